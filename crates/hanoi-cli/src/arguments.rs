@@ -1,0 +1,123 @@
+//! The command line's grammar and its help.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+use hanoi_solver::check::PegBase;
+use hanoi_solver::judge::Problem;
+use hanoi_solver::{Count, Format, Named, Route, Rules, parse_count};
+
+const EXAMPLES: &str = "\
+An arrangement gives the peg of each disk, smallest first (AAB, or 1 1 2), or the
+stacks, bottom first (\"2 1 | 3 |\"). @FILE reads one from a file.
+
+Examples:
+  hanoi distance AAB BBA                 5: the largest disk moves twice
+  hanoi solve --disks 64 | head          the first moves of the legend
+  hanoi solve AAAA DDDD --format json    four pegs
+  hanoi state --disks 20 --after 1000    where the disks are by then
+  ./mine | hanoi check --disks 3         where your own output goes wrong
+  hanoi judge uva10795 input.txt         the expected output of a problem
+
+Exit status: 0 on success, 1 if a checked list does not solve its puzzle, 2 on any fault.";
+
+/// The Tower of Hanoi between any two arrangements, solved exactly.
+#[derive(Parser)]
+#[command(name = "hanoi", version, after_help = EXAMPLES)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print the fewest moves from START to GOAL
+    #[command(after_help = "Example:\n  hanoi distance AAB BBA")]
+    Distance(Solving),
+    /// Print the moves of a shortest solution
+    #[command(after_help = "Example:\n  hanoi solve --disks 64 --skip 1000000 --count 10 --format arrows")]
+    Solve {
+        #[command(flatten)]
+        solving: Solving,
+        /// How to write a move: "1 from A to C", "A->C", "1 3" or [1,0,2]
+        #[arg(long, default_value = "words", value_parser = named::<Format>(), ignore_case = true)]
+        format: Format,
+        /// Leave out the first K moves
+        #[arg(long, value_name = "K", default_value = "0", value_parser = parse_count)]
+        skip: Count,
+        /// Print at most N moves
+        #[arg(long, value_name = "N", value_parser = parse_count)]
+        count: Option<Count>,
+    },
+    /// Print the arrangement after K moves of a shortest solution
+    #[command(after_help = "Example:\n  hanoi state --disks 20 --after 1000")]
+    State {
+        #[command(flatten)]
+        solving: Solving,
+        /// The moves made so far
+        #[arg(long, value_name = "K", value_parser = parse_count)]
+        after: Count,
+    },
+    /// Replay a list of moves and say where it goes wrong
+    #[command(after_help = "Examples:\n  hanoi check AAB BBA moves.txt\n  ./mine | hanoi check --disks 3")]
+    Check {
+        #[command(flatten)]
+        puzzle: PuzzleArguments,
+        /// The list, in any common format [default: standard input]
+        file: Option<PathBuf>,
+        /// Print the report as JSON, with counts as strings
+        #[arg(long)]
+        json: bool,
+        /// The number of peg A, where pegs are numbers [default: decided by the list]
+        #[arg(long, value_parser = named::<PegBase>())]
+        peg_base: Option<PegBase>,
+    },
+    /// Answer the input of an online judge's problem
+    #[command(after_help = "Example:\n  hanoi judge uva10795 input.txt | diff - mine.txt")]
+    Judge {
+        #[arg(value_parser = named::<Problem>(), ignore_case = true)]
+        problem: Problem,
+        /// The problem's input [default: standard input]
+        file: Option<PathBuf>,
+        /// Give the textbook's answers, in which the largest disk never moves twice
+        #[arg(long)]
+        largest_once: bool,
+    },
+}
+
+#[derive(Args)]
+pub struct PuzzleArguments {
+    /// Where the disks begin, or @FILE
+    pub start: Option<String>,
+    /// Where they must end, or @FILE [default: a tower on the last peg]
+    pub goal: Option<String>,
+    /// A tower of N disks from A to the last peg, in place of START and GOAL
+    #[arg(long, value_name = "N")]
+    pub disks: Option<usize>,
+    /// 3 or 4 [default: 4 if an arrangement uses D, else 3]
+    #[arg(long)]
+    pub pegs: Option<usize>,
+    /// Which ways are open: all, only A→B→C→A, or none between A and C
+    #[arg(long, default_value = "classic", value_parser = named::<Rules>(), ignore_case = true)]
+    pub rules: Rules,
+}
+
+#[derive(Args)]
+pub struct Solving {
+    #[command(flatten)]
+    pub puzzle: PuzzleArguments,
+    /// Take the textbook's route, on which the largest disk never moves twice
+    #[arg(long)]
+    largest_once: bool,
+}
+
+impl Solving {
+    pub fn route(&self) -> Route {
+        if self.largest_once { Route::Once } else { Route::Shortest }
+    }
+}
+
+fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::NAMES.iter().map(|&(name, _)| name)).try_map(|name| T::from_name(&name))
+}

@@ -1,0 +1,64 @@
+//! Files and standard input, as UTF-8.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use hanoi_solver::{Error, Failure, Fault, Puzzle, PuzzleText, limits};
+
+use crate::Stop;
+use crate::arguments::PuzzleArguments;
+
+/// Room for the largest arrangement as stacks, with generous separators.
+const ARRANGEMENT_BYTES: u64 = 32 << 20;
+
+pub struct Input {
+    name: String,
+    pub text: Box<dyn Read>,
+}
+
+impl Input {
+    /// Opens a file, or standard input if there is none or it is `-`.
+    pub fn open(path: Option<&Path>) -> Result<Self, Stop> {
+        let (name, bytes): (_, Box<dyn Read>) = match path.filter(|path| *path != "-") {
+            None => ("standard input".to_owned(), Box::new(io::stdin().lock())),
+            Some(path) => {
+                let name = path.display().to_string();
+                let file = File::open(path).map_err(|cause| Stop::Read { name: name.clone(), cause })?;
+                (name, Box::new(file))
+            }
+        };
+        // Windows PowerShell saves redirected output as UTF-16.
+        Ok(Self { name, text: Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(bytes)) })
+    }
+
+    /// Gives a failure this input's name.
+    pub fn blame(&self, failure: Failure) -> Stop {
+        match failure {
+            Failure::Input(error) => Stop::Input(error),
+            Failure::Read(cause) => Stop::Read { name: self.name.clone(), cause },
+            Failure::Write(cause) => Stop::Write(cause),
+        }
+    }
+}
+
+impl PuzzleArguments {
+    pub fn read(&self) -> Result<Puzzle, Stop> {
+        let start = self.start.as_deref().map(arrangement_text).transpose()?;
+        let goal = self.goal.as_deref().map(arrangement_text).transpose()?;
+        let Self { disks, pegs, rules, .. } = *self;
+        Ok(PuzzleText { start: start.as_deref(), goal: goal.as_deref(), disks, pegs, rules }.parse()?)
+    }
+}
+
+fn arrangement_text(argument: &str) -> Result<Vec<u8>, Stop> {
+    let Some(path) = argument.strip_prefix('@') else { return Ok(argument.into()) };
+    let mut input = Input::open(Some(path.as_ref()))?;
+    let mut text = Vec::new();
+    let read = input.text.by_ref().take(ARRANGEMENT_BYTES).read_to_end(&mut text);
+    if read.map_err(|cause| input.blame(Failure::Read(cause)))? as u64 == ARRANGEMENT_BYTES {
+        return Err(Error::from(Fault::TooManyDisks { limit: limits::DISKS }).into());
+    }
+    Ok(text)
+}

@@ -1,0 +1,56 @@
+//! Replays anybody's list of moves, in whatever way they wrote it.
+//!
+//! Bytes become lines (`lines`), a line becomes tokens (`tokens`) and then moves (`grammar`), the
+//! list as a whole settles what a line alone cannot (`reader`), and the moves are made (`replay`).
+//!
+//! ```
+//! use hanoi_solver::{Puzzle, check};
+//!
+//! let puzzle = Puzzle::parse("AA", "CC")?;
+//! let list = "1. a-->b\n2. a-->c\n3. b-->c";
+//! let report = check::check(&puzzle, &mut list.as_bytes(), check::Options::default())?;
+//! assert_eq!(report.verdict, check::Verdict::Optimal);
+//! # Ok::<(), hanoi_solver::Failure>(())
+//! ```
+
+mod grammar;
+mod line_kind;
+mod lines;
+mod peg_base;
+mod reader;
+mod replay;
+mod report;
+mod tokens;
+mod waste;
+
+use std::io::{ErrorKind, Read};
+
+use self::lines::Lines;
+use self::reader::Reader;
+pub use self::report::{Mistake, PegBase, Report, Summary, Verdict, Wasted};
+use crate::{Failure, Puzzle};
+
+/// What the caller may decide about a check.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    /// The number of peg A, where pegs are numbers. Without it, the list decides.
+    pub peg_base: Option<PegBase>,
+    /// Whether the report keeps the legal moves. Otherwise a check takes constant memory.
+    pub keep_moves: bool,
+}
+
+/// Checks a list in UTF-8, as it arrives.
+pub fn check(puzzle: &Puzzle, input: &mut dyn Read, options: Options) -> Result<Report, Failure> {
+    let (mut lines, mut reader) = (Lines::default(), Reader::new(puzzle, options));
+    let mut buffer = vec![0; 64 << 10];
+    loop {
+        match input.read(&mut buffer) {
+            Ok(0) => break,
+            Ok(length) => lines.feed(&buffer[..length], &mut reader)?,
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            Err(error) => return Err(Failure::Read(error)),
+        }
+    }
+    lines.feed(b"\n", &mut reader)?;
+    Ok(reader.finish()?)
+}

@@ -1,0 +1,19 @@
+//! The sizes past which input is refused.
+
+/// Disks under the classic rules.
+pub const DISKS: usize = 1_000_000;
+
+/// Disks under the cyclic or the adjacent rules.
+pub const RESTRICTED_DISKS: usize = 10_000;
+
+/// Disks of a tower that moves as a whole on four pegs.
+pub const FOUR_PEG_TOWER: usize = 10_000;
+
+/// Disks in a four-peg search, not counting the largest ones that are already in place.
+pub const FOUR_PEG_SEARCH: usize = 16;
+
+/// Digits of a move number: 2 to the power of [`DISKS`] has this many.
+pub const COUNT_DIGITS: usize = 301_030;
+
+/// Bytes of a move list without a line break, a semicolon or a closing bracket.
+pub const UNBROKEN_TEXT: usize = 16 << 20;

@@ -1,0 +1,279 @@
+//! Reads an arrangement in letters, in numbers or as stacks.
+
+use wide::u8x16;
+
+use crate::arrangement::{Planes, low_bits};
+use crate::{Arrangement, Error, Fault, Peg, limits, text};
+
+/// How an arrangement was written. Some readings depend on the other arrangement of the puzzle.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Form {
+    Letters,
+    Numbers,
+    Stacks { four: bool },
+}
+
+pub(crate) struct Reading {
+    pub arrangement: Arrangement,
+    pub form: Form,
+}
+
+impl Reading {
+    /// Whether the text calls for a fourth peg. The number 4 does not: it is too often a disk.
+    pub fn implies_four_pegs(&self) -> bool {
+        match self.form {
+            Form::Letters => self.arrangement.uses_peg_d(),
+            Form::Numbers => false,
+            Form::Stacks { four } => four,
+        }
+    }
+
+    /// Refuses what is wrong only in view of the whole puzzle.
+    #[inline]
+    pub fn confirm(&self, pegs: usize, both_in_numbers: bool) -> Result<(), Error> {
+        let Self { arrangement, form } = self;
+        let disks = arrangement.disks();
+        if *form == Form::Numbers
+            && !both_in_numbers
+            && arrangement.pegs().map(Peg::index).eq((0..disks).rev())
+        {
+            return Err(Fault::DescendingRun("4 3 2 1"[8 - 2 * disks..].into()).into());
+        }
+        if pegs == 3 && arrangement.uses_peg_d() {
+            let disk = arrangement.top_of(Peg::D).unwrap_or_default();
+            return Err(Fault::PegOfDisk {
+                disk,
+                found: if *form == Form::Numbers { '4' } else { 'D' },
+                pegs,
+            }
+            .into());
+        }
+        Ok(())
+    }
+}
+
+/// Reads one peg: a letter, or a number counted from 1.
+pub fn parse_peg(typed: &str) -> Result<Peg, Error> {
+    match typed.trim_ascii().as_bytes() {
+        [name @ (b'A'..=b'D' | b'a'..=b'd' | b'1'..=b'4')] => Ok(Peg::from_bits(usize::from(name & 7) - 1)),
+        other => Err(Fault::NoSuchPeg { found: text::excerpt(other), first: 'A', last: 'D' }.into()),
+    }
+}
+
+/// Reads an arrangement. `pegs` is the number of pegs, where the user gave it.
+#[inline]
+pub(crate) fn read(typed: &[u8], pegs: Option<usize>) -> Result<Reading, Error> {
+    match read_bare_letters(typed) {
+        Some(arrangement) => Ok(Reading { arrangement, form: Form::Letters }),
+        None => read_any(typed, pegs),
+    }
+}
+
+/// What the product itself writes, 16 letters a step.
+#[inline]
+fn read_bare_letters(typed: &[u8]) -> Option<Arrangement> {
+    let letters = typed.trim_ascii_end();
+    if letters.is_empty() || letters.len() > limits::DISKS {
+        return None;
+    }
+    let mut arrangement = Arrangement::default();
+    for letters in letters.chunks(64) {
+        let (mut word, mut valid) = (Planes::default(), 0);
+        for (at, part) in letters.chunks(16).enumerate() {
+            let lanes = <[u8; 16]>::try_from(part).unwrap_or_else(|_| {
+                let mut padded = [0; 16];
+                padded[..part.len()].copy_from_slice(part);
+                padded
+            });
+            let indices = (u8x16::from_array(lanes) | u8x16::splat(0x20)) - u8x16::splat(b'a');
+            valid |= u64::from((indices & u8x16::splat(!3)).simd_eq(u8x16::ZERO).to_bitmask()) << (at * 16);
+            word.insert_lanes(indices, at * 16);
+        }
+        if valid != low_bits(letters.len()) {
+            return None;
+        }
+        arrangement.push_word(word, letters.len());
+    }
+    Some(arrangement)
+}
+
+#[inline(never)]
+fn read_any(typed: &[u8], pegs: Option<usize>) -> Result<Reading, Error> {
+    let typed = String::from_utf8_lossy(typed);
+    let Cleaned { symbols, first_letter, first_digit } = clean(&typed)?;
+    let count = |wanted: u8| symbols.iter().filter(|&&symbol| symbol == wanted).count();
+    if count(b'[') != count(b']') {
+        return Err(Fault::Brackets.into());
+    }
+    let in_stacks = count(b'|') > 0 || count(b'[') > 1;
+    match (first_letter, first_digit) {
+        (None, None) => Err(Fault::NoDisks.into()),
+        (Some(letter), Some(digit)) => {
+            Err(unexpected(&typed, if in_stacks { letter } else { letter.max(digit) }))
+        }
+        (Some(letter), None) if in_stacks => Err(unexpected(&typed, letter)),
+        (Some(_), None) => read_pegs(&symbols, Form::Letters, pegs),
+        (None, Some(_)) if in_stacks => read_stacks(&symbols, pegs),
+        (None, Some(_)) => read_pegs(&symbols, Form::Numbers, pegs),
+    }
+}
+
+/// Text reduced to capitals, digits, `[`, `]`, `|` and spaces.
+struct Cleaned {
+    symbols: Vec<u8>,
+    /// Positions in the original text, in characters from 0.
+    first_letter: Option<usize>,
+    first_digit: Option<usize>,
+}
+
+fn clean(typed: &str) -> Result<Cleaned, Error> {
+    let mut cleaned = Cleaned { symbols: Vec::new(), first_letter: None, first_digit: None };
+    let heading = heading_length(typed);
+    for (position, character) in typed.chars().enumerate().skip(heading) {
+        let symbol = match text::plain(character) {
+            letter @ ('A'..='Z' | 'a'..='z') => {
+                cleaned.first_letter.get_or_insert(position);
+                letter.to_ascii_uppercase() as u8
+            }
+            digit @ '0'..='9' => {
+                cleaned.first_digit.get_or_insert(position);
+                digit as u8
+            }
+            '[' | '(' | '{' => b'[',
+            ']' | ')' | '}' => b']',
+            '|' => b'|',
+            ' ' | '\t' | '\r' | '\n' | ',' | ';' | '"' | '\'' | '`' => b' ',
+            other if text::is_binary(other) => return Err(Fault::Binary.into()),
+            _ => return Err(unexpected(typed, position)),
+        };
+        cleaned.symbols.push(symbol);
+    }
+    Ok(cleaned)
+}
+
+/// The characters taken by leading `#` comments and by a label such as `Start:`.
+fn heading_length(typed: &str) -> usize {
+    let (mut length, mut in_comment, mut label) = (0, false, String::new());
+    for (position, character) in typed.chars().map(text::plain).enumerate() {
+        match character {
+            '#' if label.is_empty() => in_comment = true,
+            '\n' | '\r' if in_comment => (in_comment, length) = (false, position + 1),
+            _ if in_comment => {}
+            ':' | '=' | '\n' if ["start", "goal", "起始", "目标"].contains(&label.as_str()) => {
+                return position + 1;
+            }
+            ' ' | '\t' | '\r' | '\n' => {}
+            _ if label.len() < 8 => label.push(character.to_ascii_lowercase()),
+            _ => break,
+        }
+    }
+    length
+}
+
+fn unexpected(typed: &str, position: usize) -> Error {
+    Fault::Unexpected { found: typed.chars().nth(position).unwrap_or(' '), position: position + 1 }.into()
+}
+
+/// The letters form and the numbers form: a symbol for each disk.
+fn read_pegs(symbols: &[u8], form: Form, pegs: Option<usize>) -> Result<Reading, Error> {
+    let names: Vec<u8> = symbols.iter().copied().filter(u8::is_ascii_alphanumeric).collect();
+    let first = if form == Form::Numbers { b'1' } else { b'A' };
+    if let (Form::Numbers, [digit]) = (form, &names[..]) {
+        return Err(Fault::LoneDigit(usize::from(digit - b'0')).into());
+    }
+    if let Some(at) = names.iter().position(|name| name.wrapping_sub(first) > 3) {
+        return Err(
+            Fault::PegOfDisk { disk: at + 1, found: names[at].into(), pegs: pegs.unwrap_or(3) }.into()
+        );
+    }
+    Ok(Reading {
+        arrangement: names.iter().map(|name| Peg::from_bits(usize::from(name - first))).collect(),
+        form,
+    })
+}
+
+fn read_stacks(symbols: &[u8], pegs: Option<usize>) -> Result<Reading, Error> {
+    let with_bars = symbols.contains(&b'|');
+    let groups = if with_bars {
+        symbols.split(|&symbol| symbol == b'|').collect()
+    } else {
+        innermost_brackets(symbols)?
+    };
+    let wrong_count =
+        || Fault::StackCount { found: groups.len(), pegs: pegs.unwrap_or(groups.len().clamp(3, 4)) }.into();
+    if !(3..=4).contains(&groups.len()) {
+        return Err(wrong_count());
+    }
+    let stacks: Vec<Vec<usize>> = groups.iter().map(|group| numbers_in(group)).collect();
+    let trailing_bar = with_bars && stacks.get(3).is_some_and(Vec::is_empty);
+    match pegs {
+        None if trailing_bar => Err(Fault::EmptyFourthGroup.into()),
+        Some(3) if stacks.len() == 4 && !trailing_bar => Err(wrong_count()),
+        _ => {
+            let mut builder = StackBuilder::new(stacks.iter().map(Vec::len).sum());
+            for (stack, peg) in stacks.iter().zip(Peg::ALL) {
+                stack.iter().try_for_each(|&disk| builder.push(disk, peg))?;
+            }
+            Ok(Reading { arrangement: builder.finish()?, form: Form::Stacks { four: stacks.len() == 4 } })
+        }
+    }
+}
+
+/// The contents of each pair of brackets that holds no other.
+fn innermost_brackets(symbols: &[u8]) -> Result<Vec<&[u8]>, Error> {
+    let (mut groups, mut opened, mut previous) = (Vec::new(), false, 0);
+    for (at, &symbol) in symbols.iter().chain(b"[").enumerate().filter(|(_, symbol)| b"[]".contains(symbol)) {
+        let between = &symbols[previous..at];
+        if opened && symbol == b']' {
+            groups.push(between);
+        } else if between.iter().any(u8::is_ascii_digit) {
+            return Err(Fault::Brackets.into());
+        }
+        (opened, previous) = (symbol == b'[', at + 1);
+    }
+    Ok(groups)
+}
+
+fn numbers_in(group: &[u8]) -> Vec<usize> {
+    let value = |digits: &[u8]| {
+        digits
+            .iter()
+            .fold(0usize, |sum, digit| sum.saturating_mul(10).saturating_add(usize::from(digit - b'0')))
+    };
+    group.split(|symbol| !symbol.is_ascii_digit()).filter(|digits| !digits.is_empty()).map(value).collect()
+}
+
+/// Builds an arrangement from its stacks, each given bottom first.
+pub(crate) struct StackBuilder {
+    pegs: Vec<Option<Peg>>,
+    tops: [usize; 4],
+}
+
+impl StackBuilder {
+    pub fn new(disks: usize) -> Self {
+        Self { pegs: vec![None; disks], tops: [usize::MAX; 4] }
+    }
+
+    pub fn push(&mut self, disk: usize, peg: Peg) -> Result<(), Error> {
+        let onto = std::mem::replace(&mut self.tops[peg.index()], disk);
+        let disks = self.pegs.len();
+        match self.pegs.get_mut(disk.wrapping_sub(1)) {
+            None if disk == 0 => Err(Fault::DiskOutOfRange { disk, disks }.into()),
+            Some(Some(_)) => Err(Fault::RepeatedDisk(disk).into()),
+            _ if disk > onto => Err(Fault::LargerOnSmaller { disk, onto, peg }.into()),
+            Some(place) => {
+                *place = Some(peg);
+                Ok(())
+            }
+            // A disk past the last one means that another is missing, which `finish` can name.
+            None => Ok(()),
+        }
+    }
+
+    pub fn finish(self) -> Result<Arrangement, Error> {
+        match self.pegs.iter().position(Option::is_none) {
+            Some(smaller) => Err(Fault::MissingDisk(smaller + 1).into()),
+            None => Ok(self.pegs.into_iter().flatten().collect()),
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! Characters as people type and paste them.
+
+/// The ASCII twin of a full-width, typographic or invisible character, or else the character.
+pub(crate) fn plain(character: char) -> char {
+    match character {
+        '！'..='～' => char::from((character as u32 - 0xfee0) as u8),
+        '\u{feff}' | '\u{a0}' | '\u{2000}'..='\u{200f}' | '\u{202f}' | '\u{2060}' | '\u{3000}' => ' ',
+        // End-of-file marks that DOS-era tools leave.
+        '\u{1a}' | '\u{c}' => ' ',
+        '、' => ',',
+        '。' => '.',
+        '【' | '「' => '[',
+        '】' | '」' => ']',
+        '‘' | '’' => '\'',
+        '“' | '”' => '"',
+        '‐'..='―' | '−' => '-',
+        '│' | '丨' => '|',
+        _ => character,
+    }
+}
+
+/// Whether a character means that the input is no text at all.
+pub(crate) fn is_binary(character: char) -> bool {
+    character == char::REPLACEMENT_CHARACTER || (character < ' ' && !matches!(character, '\t' | '\n' | '\r'))
+}
+
+/// The beginning of some input, fit to be quoted in a message.
+pub(crate) fn excerpt(bytes: &[u8]) -> String {
+    const MOST: usize = 48;
+    let bytes = bytes.trim_ascii();
+    let text = String::from_utf8_lossy(&bytes[..bytes.len().min(4 * MOST + 4)]);
+    let mut excerpt = String::new();
+    for (index, character) in text.chars().enumerate() {
+        if index == MOST {
+            excerpt.push('…');
+            break;
+        }
+        excerpt.push(if matches!(character, '\0'..' ' | '\u{7f}'..'\u{a0}') { ' ' } else { character });
+    }
+    excerpt
+}
