@@ -123,8 +123,8 @@ impl Arrangement {
         self.pegs().take(height).all(|other| other == peg).then_some(peg)
     }
 
-    /// The arrangement in letters, as ASCII.
-    pub fn letters(&self) -> Vec<u8> {
+    /// The arrangement in letters.
+    pub fn letters(&self) -> String {
         let mut letters = Vec::with_capacity(self.words.len() * 64);
         // Spreads eight bits over eight bytes.
         let spread = |bits: u8| (u64::from(bits) * 0x0101_0101_0101_0101) & 0x8040_2010_0804_0201;
@@ -136,7 +136,7 @@ impl Arrangement {
             }
         }
         letters.truncate(self.disks);
-        letters
+        String::from_utf8(letters).unwrap_or_default()
     }
 
     #[inline]
@@ -193,6 +193,6 @@ impl FromIterator<Peg> for Arrangement {
 
 impl fmt::Display for Arrangement {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&String::from_utf8_lossy(&self.letters()))
+        formatter.write_str(&self.letters())
     }
 }

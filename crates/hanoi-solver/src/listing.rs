@@ -25,7 +25,7 @@ pub enum Format {
     Commands,
     /// One byte a move: `from * 4 + to`.
     Packed,
-    /// Four bytes a move, least significant first: `disk * 16 + from * 4 + to`.
+    /// Four bytes a move, least significant first: [`Move::packed`].
     PackedWithDisk,
 }
 
@@ -49,7 +49,7 @@ impl Format {
     }
 
     /// Appends one move. In JSON it comes with the comma before it.
-    pub fn render(self, Move { disk, from, to }: Move, out: &mut Vec<u8>) {
+    pub fn render(self, step @ Move { disk, from, to }: Move, out: &mut Vec<u8>) {
         let (source, target) = (from.index() as u8, to.index() as u8);
         match self {
             Self::Words | Self::Commands => {
@@ -68,9 +68,7 @@ impl Format {
                 out.extend_from_slice(&[b',', b'0' + source, b',', b'0' + target, b']']);
             }
             Self::Packed => out.push(source * 4 + target),
-            Self::PackedWithDisk => {
-                out.extend_from_slice(&(disk << 4 | u32::from(source * 4 + target)).to_le_bytes())
-            }
+            Self::PackedWithDisk => out.extend_from_slice(&step.packed().to_le_bytes()),
         }
     }
 }

@@ -20,6 +20,11 @@ impl Move {
         Some(Self { disk: disk as u32, from: before.peg_of(disk), to: after.peg_of(disk) })
     }
 
+    /// The move as one number: `disk * 16 + from * 4 + to`.
+    pub fn packed(self) -> u32 {
+        self.disk << 4 | (self.from.index() * 4 + self.to.index()) as u32
+    }
+
     /// The move that takes this one back.
     pub fn reversed(self) -> Self {
         Self { from: self.to, to: self.from, ..self }

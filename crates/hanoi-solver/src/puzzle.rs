@@ -1,5 +1,7 @@
 use crate::notation::{self, Form, Reading};
-use crate::{Arrangement, Count, Error, Fault, Peg, Place, RouteLengths, Rules, Variant, limits, three_pegs};
+use crate::{
+    Arrangement, Count, Error, Fault, Peg, Place, Route, RouteLengths, Rules, Variant, limits, three_pegs,
+};
 
 /// A puzzle as a user stated it, not yet checked.
 #[derive(Clone, Copy, Debug, Default)]
@@ -124,10 +126,17 @@ impl Puzzle {
 
     /// The fewest moves. Fails only past the limits for four pegs.
     pub fn distance(&self) -> Result<Count, Error> {
-        match self.route_lengths() {
-            Some(lengths) => Ok(lengths.into_shortest()),
-            None => Ok(self.solve()?.length().clone()),
-        }
+        self.distance_by(Route::Shortest)
+    }
+
+    /// The fewest moves with the largest disk taking the given route.
+    pub fn distance_by(&self, route: Route) -> Result<Count, Error> {
+        Ok(match (self.route_lengths(), route) {
+            (Some(lengths), Route::Shortest) => lengths.into_shortest(),
+            (Some(lengths), Route::Once) => lengths.once,
+            (Some(lengths), Route::Twice) => lengths.twice,
+            (None, _) => self.solve_by(route)?.length().clone(),
+        })
     }
 
     /// The length of each route of the largest disk, where it has a choice: on three pegs, under

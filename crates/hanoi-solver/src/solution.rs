@@ -74,6 +74,11 @@ impl Solution {
         &self.length
     }
 
+    /// Whether the moves are stored one by one, as those of a search or a list are.
+    pub fn is_listed(&self) -> bool {
+        matches!(self.recipe, Recipe::Listed(_))
+    }
+
     /// The arrangement after `position` moves, found without walking there.
     pub fn state_at(&self, position: &Count) -> Result<Arrangement, Error> {
         self.check_position(position)?;

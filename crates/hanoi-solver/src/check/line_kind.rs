@@ -120,7 +120,8 @@ fn describes_a_tower(tokens: &[Token]) -> bool {
 /// Whether numbers follow the last opening bracket and nothing closes it.
 fn ends_inside_brackets(tokens: &[Token]) -> bool {
     let last_bracket = tokens.iter().rposition(|token| matches!(token, Open | Close));
-    last_bracket.is_some_and(|at| matches!(tokens[at..], [Open, Number(_), ..]))
+    last_bracket
+        .is_some_and(|at| matches!(tokens[at..], [Open, Number(_), ..]) && !tokens[at..].contains(&Stop))
 }
 
 fn looks_like_a_move(tokens: &[Token], is_wordy: bool) -> bool {

@@ -137,7 +137,7 @@ impl Report {
             wrong_count: self.wrong_count.as_ref().map(|stated| count(&stated.count.into())),
             peg_base: self.peg_base.map(|base| base as u8),
             prose_lines: self.prose_lines,
-            state: self.state.to_string(),
+            state: self.state.letters(),
             message: self.explain(language),
         }
     }

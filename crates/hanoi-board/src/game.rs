@@ -1,0 +1,241 @@
+//! A player's attempt: the moves made, those undone, and how far the goal is from each.
+
+use std::cell::OnceCell;
+
+use hanoi_solver::{Arrangement, Count, Format, Illegal, Move, Peg, Puzzle, parse_count, parse_peg};
+
+use crate::Way;
+use crate::way::small;
+
+/// A longer automatic run is summed up in the written history, since it could be 2^64 moves.
+const LONGEST_WRITTEN_RUN: u128 = 100_000;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Game {
+    /// The beginning of a shortest solution of the puzzle.
+    origin: Way,
+    entries: Vec<Entry>,
+    /// The moves made. Entries that end later have been undone, in whole or in part.
+    position: u128,
+    pub hints: u32,
+}
+
+/// One step of undo.
+#[derive(Clone, Debug)]
+struct Entry {
+    /// The position after it.
+    end: u128,
+    deed: Deed,
+    /// Whether this or any earlier entry was made for the player.
+    assisted: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Deed {
+    /// The way on is found when it is first needed, because on four pegs that takes a search.
+    Own { step: Move, after: Arrangement, way_on: OnceCell<Way> },
+    /// Moves made for the player, from this place on a shortest way.
+    Assisted(Way),
+}
+
+impl Game {
+    pub fn new(origin: Way) -> Self {
+        Self { origin, entries: Vec::new(), position: 0, hints: 0 }
+    }
+
+    pub fn origin(&self) -> &Way {
+        &self.origin
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        self.origin.solution.puzzle()
+    }
+
+    pub fn position(&self) -> u128 {
+        self.position
+    }
+
+    /// The moves in the history, undone ones included.
+    pub fn length(&self) -> u128 {
+        self.entries.last().map_or(0, |entry| entry.end)
+    }
+
+    pub fn state(&self) -> Arrangement {
+        match self.leading_to(self.position) {
+            Some((Deed::Own { after, .. }, _)) => after.clone(),
+            _ => self.way_on().state(),
+        }
+    }
+
+    /// A shortest way from here to the goal.
+    pub fn way_on(&self) -> Way {
+        self.way_from(self.position)
+    }
+
+    /// The move that follows a position in the history.
+    pub fn move_at(&self, position: u128) -> Option<Move> {
+        match self.leading_to(position.checked_add(1)?)? {
+            (Deed::Own { step, .. }, _) => Some(*step),
+            (Deed::Assisted(way), moves) => way.advanced(moves - 1).next_move(),
+        }
+    }
+
+    /// The moves by which the best finish from a position exceeds the minimum.
+    pub fn wasted_at(&self, position: u128) -> u128 {
+        position + self.way_from(position).remaining() - self.origin.length()
+    }
+
+    /// The latest position, up to the present, that lies on a shortest path.
+    pub fn last_optimal(&self) -> u128 {
+        let sound = self
+            .entries
+            .partition_point(|entry| entry.end <= self.position && self.wasted_at(entry.end) == 0);
+        self.beginning_of(sound)
+    }
+
+    /// What has been done, each with the moves of it that count.
+    pub fn deeds(&self) -> impl Iterator<Item = (&Deed, u128)> {
+        self.entries.iter().enumerate().map_while(|(index, entry)| {
+            let moves = entry.end.min(self.position).saturating_sub(self.beginning_of(index));
+            (moves > 0).then_some((&entry.deed, moves))
+        })
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.entry_before(self.position).is_some_and(|index| self.entries[index].assisted)
+    }
+
+    pub fn play(&mut self, from: Peg, to: Peg) -> Result<Move, Illegal> {
+        let mut after = self.state();
+        let step = self.puzzle().variant().check_move(&after, from, to)?;
+        after.apply(step);
+        let known = match self.leading_to(self.position) {
+            Some((Deed::Own { way_on, .. }, _)) => way_on.get().cloned(),
+            _ => Some(self.way_on()),
+        };
+        let way_on = known
+            .filter(|way| way.next_move() == Some(step))
+            .map_or_else(OnceCell::new, |way| way.advanced(1).into());
+        self.push(1, Deed::Own { step, after, way_on });
+        self.position += 1;
+        Ok(step)
+    }
+
+    /// Adds some moves along the shortest way as one entry, still to be made by seeking.
+    pub fn plan_assistance(&mut self, moves: u128) {
+        let way = self.way_on();
+        if moves.min(way.remaining()) > 0 {
+            self.push(moves.min(way.remaining()), Deed::Assisted(way));
+        }
+    }
+
+    pub fn seek(&mut self, position: u128) {
+        self.position = position.min(self.length());
+    }
+
+    /// The position that undoing one entry leads to.
+    pub fn before_last_entry(&self) -> u128 {
+        self.entry_before(self.position).map_or(0, |index| self.beginning_of(index))
+    }
+
+    /// The position that redoing one entry leads to.
+    pub fn after_next_entry(&self) -> u128 {
+        self.entry_before(self.position + 1).map_or(self.position, |index| self.entries[index].end)
+    }
+
+    /// Forgets everything past the present position.
+    pub fn drop_future(&mut self) {
+        self.entries.truncate(self.entry_before(self.position).map_or(0, |index| index + 1));
+        if let Some(last) = self.entries.last_mut() {
+            last.end = self.position;
+        }
+    }
+
+    /// The moves made, as text that the checker reads.
+    pub fn written(&self) -> Vec<u8> {
+        let mut text = Vec::new();
+        for (deed, moves) in self.deeds() {
+            match deed {
+                Deed::Own { step, .. } => Format::Words.render(*step, &mut text),
+                Deed::Assisted(_) if moves > LONGEST_WRITTEN_RUN => {
+                    text.extend_from_slice(b"An automatic run follows, too long for this list.\n");
+                    break;
+                }
+                Deed::Assisted(way) => {
+                    let steps = (0..moves).filter_map(|ahead| way.advanced(ahead).next_move());
+                    steps.for_each(|step| Format::Words.render(step, &mut text));
+                }
+            }
+        }
+        text
+    }
+
+    /// The hints, the position, and each entry: two pegs, or the length of an automatic run.
+    pub fn save(&self) -> String {
+        let number = |value: u128| Count::from(value).to_str_radix(10);
+        let mut words = vec![number(self.hints.into()), number(self.position)];
+        words.extend(self.entries.iter().enumerate().map(|(index, entry)| match entry.deed {
+            Deed::Own { step, .. } => {
+                [step.from, step.to].iter().map(|peg| char::from(peg.letter())).collect()
+            }
+            Deed::Assisted(_) => number(entry.end - self.beginning_of(index)),
+        }));
+        words.join(" ")
+    }
+
+    /// Replays a saved game, so that nothing illegal can come in this way.
+    pub fn restored(origin: Way, saved: &str) -> Option<Self> {
+        let number = |word| parse_count(word).ok().map(|count| small(&count));
+        let mut game = Self::new(origin);
+        let mut words = saved.split_ascii_whitespace();
+        game.hints = number(words.next()?)?.try_into().ok()?;
+        let position = number(words.next()?)?;
+        for word in words {
+            match number(word) {
+                Some(moves) => {
+                    game.plan_assistance(moves);
+                    game.seek(u128::MAX);
+                }
+                None => {
+                    let (from, to) = word.split_at_checked(1)?;
+                    game.play(parse_peg(from).ok()?, parse_peg(to).ok()?).ok()?;
+                }
+            }
+        }
+        game.seek(position);
+        Some(game)
+    }
+
+    fn push(&mut self, moves: u128, deed: Deed) {
+        self.drop_future();
+        let assisted = self.is_assisted() || matches!(deed, Deed::Assisted(_));
+        self.entries.push(Entry { end: self.position + moves, deed, assisted });
+    }
+
+    fn beginning_of(&self, entry: usize) -> u128 {
+        entry.checked_sub(1).map_or(0, |before| self.entries[before].end)
+    }
+
+    /// The entry that holds the move just before a position.
+    #[inline(never)]
+    fn entry_before(&self, position: u128) -> Option<usize> {
+        let index = self.entries.partition_point(|entry| entry.end < position);
+        (position > 0 && index < self.entries.len()).then_some(index)
+    }
+
+    /// The deed that holds the move just before a position, and its moves up to there.
+    fn leading_to(&self, position: u128) -> Option<(&Deed, u128)> {
+        self.entry_before(position)
+            .map(|index| (&self.entries[index].deed, position - self.beginning_of(index)))
+    }
+
+    fn way_from(&self, position: u128) -> Way {
+        match self.leading_to(position) {
+            None => self.origin.clone(),
+            Some((Deed::Own { after, way_on, .. }, _)) => {
+                way_on.get_or_init(|| self.origin.rerouted(after)).clone()
+            }
+            Some((Deed::Assisted(way), moves)) => way.advanced(moves),
+        }
+    }
+}

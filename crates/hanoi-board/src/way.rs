@@ -1,0 +1,59 @@
+use std::rc::Rc;
+
+use hanoi_solver::{Arrangement, Count, Error, Move, Puzzle, Solution};
+
+/// A place on a solution. On the board every count fits in 128 bits: 3^64 needs 102.
+#[derive(Clone, Debug)]
+pub struct Way {
+    /// The whole solution, shared by every place on it.
+    pub solution: Rc<Solution>,
+    /// The moves behind this place.
+    pub at: u128,
+}
+
+pub(crate) fn small(count: &Count) -> u128 {
+    count.try_into().unwrap_or(u128::MAX)
+}
+
+impl Way {
+    /// The beginning of a solution.
+    pub fn new(solution: Solution) -> Self {
+        Self { solution: Rc::new(solution), at: 0 }
+    }
+
+    pub(crate) fn shortest(puzzle: &Puzzle) -> Result<Self, Error> {
+        puzzle.solve().map(Self::new)
+    }
+
+    /// A shortest way to the same goal from elsewhere.
+    pub(crate) fn rerouted(&self, state: &Arrangement) -> Self {
+        Self::shortest(&self.solution.puzzle().resumed_from(state.clone()))
+            .expect("the board is within the solver's limits")
+    }
+
+    pub(crate) fn length(&self) -> u128 {
+        small(self.solution.length())
+    }
+
+    pub(crate) fn remaining(&self) -> u128 {
+        self.length() - self.at
+    }
+
+    /// The place some moves further on, or the end.
+    pub(crate) fn advanced(&self, moves: u128) -> Self {
+        Self { solution: self.solution.clone(), at: self.at + moves.min(self.remaining()) }
+    }
+
+    /// The place after `position` moves from the beginning, or the end.
+    pub(crate) fn at(&self, position: u128) -> Self {
+        Self { solution: self.solution.clone(), at: position.min(self.length()) }
+    }
+
+    pub(crate) fn state(&self) -> Arrangement {
+        self.solution.state_at(&self.at.into()).expect("a way never passes its end")
+    }
+
+    pub(crate) fn next_move(&self) -> Option<Move> {
+        (self.remaining() > 0).then(|| self.solution.move_at(&self.at.into()).ok())?
+    }
+}

@@ -1,0 +1,11 @@
+//! The WebAssembly interface. It converts values and paints; every decision is made below it.
+//!
+//! Only `www/` calls these functions. The public JavaScript API is in `www/library/`.
+
+mod convert;
+mod lab;
+mod library;
+mod map;
+mod painter;
+mod staged;
+mod streams;

@@ -1,0 +1,53 @@
+/** The two ends of wasm's streams. Rust enforces the size limit. */
+
+export const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+export class TextSource {
+  readonly #text: string;
+  #read = 0;
+
+  constructor(text: string) {
+    if (typeof text !== "string") throw new TypeError("The text to read must be a string.");
+    this.#text = text;
+  }
+
+  get length(): number {
+    return this.#text.length;
+  }
+
+  pull(into: Uint8Array): number {
+    // One unit more than can fit, so that a surrogate pair is never cut in two.
+    const part = this.#text.slice(this.#read, this.#read + into.length + 1);
+    const { read, written } = encoder.encodeInto(part, into);
+    this.#read += read;
+    return written;
+  }
+}
+
+export class ByteSink {
+  #bytes = new Uint8Array();
+  #length = 0;
+
+  reserve(bytes: number): void {
+    if (this.#length + bytes <= this.#bytes.length) return;
+    const larger = new Uint8Array(this.#length + bytes);
+    larger.set(this.bytes);
+    this.#bytes = larger;
+  }
+
+  push(block: Uint8Array): number {
+    if (this.#length + block.length > this.#bytes.length) this.reserve(block.length + (this.#length >> 1));
+    this.#bytes.set(block, this.#length);
+    this.#length += block.length;
+    return this.#length;
+  }
+
+  get bytes(): Uint8Array<ArrayBuffer> {
+    return this.#bytes.subarray(0, this.#length);
+  }
+
+  text(mostBytes = this.#length): string {
+    return decoder.decode(this.bytes.subarray(0, mostBytes));
+  }
+}

@@ -1,0 +1,78 @@
+/** The Tower of Hanoi between any two arrangements. Needs no set-up call and no DOM. */
+
+import { unpack } from "../engine/data.ts";
+import { stage } from "../engine/stage.ts";
+import { ByteSink, TextSource } from "../engine/streams.ts";
+import { wasm } from "../engine/wasm.ts";
+import { RecipeSolution } from "./solution.ts";
+import type { CheckOptions, Move, Problem, PuzzleOptions, Report, Solution, SolveOptions } from "./types.ts";
+
+export type * from "./types.ts";
+
+const NO_OPTIONS: SolveOptions & CheckOptions = {};
+
+/** The options, which come last, wherever that is. */
+function optionsIn<T extends object>(first: unknown, second: unknown, third?: unknown): T {
+  const last =
+    third ??
+    (typeof second === "string" ? undefined : (second ?? (typeof first === "string" ? undefined : first)));
+  if (last === undefined) return NO_OPTIONS as T;
+  if (typeof last === "object" && last !== null && !Array.isArray(last)) return last as T;
+  throw new TypeError('Give arrangements as strings, such as "AAB", and then options, such as { disks: 3 }.');
+}
+
+/** An argument that is not the options. */
+function arrangement(argument: unknown, options: object): string | undefined {
+  return argument === options ? undefined : (argument as string | undefined);
+}
+
+/** The fewest moves. Without a goal, it is the tower on the last peg. */
+export function distance(start: string, goal: string, options?: SolveOptions): bigint;
+export function distance(start: string, options?: SolveOptions): bigint;
+export function distance(options: SolveOptions): bigint;
+export function distance(first: unknown, second?: unknown, third?: unknown): bigint {
+  const options = optionsIn<SolveOptions>(first, second, third);
+  stage(arrangement(first, options), arrangement(second, options), options);
+  return wasm().distance(Boolean(options.largestOnce));
+}
+
+/** A shortest solution. Without a goal, it is the tower on the last peg. */
+export function solve(start: string, goal: string, options?: SolveOptions): Solution;
+export function solve(start: string, options?: SolveOptions): Solution;
+export function solve(options: SolveOptions): Solution;
+export function solve(first: unknown, second?: unknown, third?: unknown): Solution {
+  const options = optionsIn<SolveOptions>(first, second, third);
+  const route = options.largestOnce ? "once" : undefined;
+  return new RecipeSolution(arrangement(first, options), arrangement(second, options), options, route);
+}
+
+/** Every move that can be made in an arrangement. */
+export function legalMoves(state: string, options?: PuzzleOptions): Move[];
+export function legalMoves(options: PuzzleOptions): Move[];
+export function legalMoves(first: unknown, second?: unknown): Move[] {
+  const options = optionsIn<PuzzleOptions>(first, undefined, second);
+  stage(arrangement(first, options), undefined, options);
+  return Array.from(wasm().legalMoves(), unpack);
+}
+
+/** Replays a list of moves, written in any common way. Throws if a line cannot be read. */
+export function check(start: string, goal: string, list: string, options?: CheckOptions): Report;
+export function check(start: string, list: string, options?: CheckOptions): Report;
+export function check(list: string, options: CheckOptions): Report;
+export function check(...all: unknown[]): Report {
+  const options = (typeof all.at(-1) === "string" ? NO_OPTIONS : (all.pop() ?? NO_OPTIONS)) as CheckOptions;
+  const list = new TextSource(all.pop() as string);
+  stage(all[0] as string | undefined, all[1] as string | undefined, options);
+  return wasm().check(list, options.pegBase?.toString(), /^zh\b/i.test(options.lang ?? ""));
+}
+
+/** The output of an online judge's problem for an input. */
+export function judge(
+  problem: Problem,
+  input: string,
+  options: Pick<SolveOptions, "largestOnce"> = {},
+): string {
+  const output = new ByteSink();
+  wasm().judge(String(problem), Boolean(options.largestOnce), new TextSource(input), output);
+  return output.text();
+}
