@@ -2,10 +2,9 @@
 
 use std::cell::OnceCell;
 
-use hanoi_solver::{Arrangement, Count, Format, Illegal, Move, Peg, Puzzle, parse_count, parse_peg};
+use hanoi_solver::{Arrangement, Format, Illegal, Move, Peg, Puzzle, parse_peg};
 
 use crate::Way;
-use crate::way::small;
 
 /// A longer automatic run is summed up in the written history, since it could be 2^64 moves.
 const LONGEST_WRITTEN_RUN: u128 = 100_000;
@@ -172,20 +171,19 @@ impl Game {
 
     /// The hints, the position, and each entry: two pegs, or the length of an automatic run.
     pub fn save(&self) -> String {
-        let number = |value: u128| Count::from(value).to_str_radix(10);
-        let mut words = vec![number(self.hints.into()), number(self.position)];
-        words.extend(self.entries.iter().enumerate().map(|(index, entry)| match entry.deed {
-            Deed::Own { step, .. } => {
-                [step.from, step.to].iter().map(|peg| char::from(peg.letter())).collect()
-            }
-            Deed::Assisted(_) => number(entry.end - self.beginning_of(index)),
-        }));
-        words.join(" ")
+        let mut saved = format!("{} {}", self.hints, self.position);
+        for (index, entry) in self.entries.iter().enumerate() {
+            saved += &match entry.deed {
+                Deed::Own { step, .. } => format!(" {}{}", step.from, step.to),
+                Deed::Assisted(_) => format!(" {}", entry.end - self.beginning_of(index)),
+            };
+        }
+        saved
     }
 
     /// Replays a saved game, so that nothing illegal can come in this way.
     pub fn restored(origin: Way, saved: &str) -> Option<Self> {
-        let number = |word| parse_count(word).ok().map(|count| small(&count));
+        let number = |word: &str| word.parse::<u128>().ok();
         let mut game = Self::new(origin);
         let mut words = saved.split_ascii_whitespace();
         game.hints = number(words.next()?)?.try_into().ok()?;

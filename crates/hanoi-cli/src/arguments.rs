@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use hanoi_solver::check::PegBase;
 use hanoi_solver::judge::Problem;
-use hanoi_solver::{Count, Format, Named, Route, Rules, parse_count};
+use hanoi_solver::{Count, Decimal, Error, Format, Named, Route, Rules};
 
 const EXAMPLES: &str = "\
 An arrangement gives the peg of each disk, smallest first (AAB, or 1 1 2), or the
@@ -120,4 +120,8 @@ impl Solving {
 
 fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(T::NAMES.iter().map(|&(name, _)| name)).try_map(|name| T::from_name(&name))
+}
+
+fn parse_count(typed: &str) -> Result<Count, Error> {
+    Decimal::NATIVE.parse(typed)
 }

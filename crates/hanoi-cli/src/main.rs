@@ -74,7 +74,7 @@ fn run(command: Command) -> Result<ExitCode, Stop> {
         }
         Command::Judge { problem, file, largest_once } => {
             let mut input = Input::open(file.as_deref())?;
-            let judged = Judge { problem, largest_once }.run(&mut input.text, &mut output);
+            let judged = Judge { largest_once, ..Judge::new(problem) }.run(&mut input.text, &mut output);
             let outcome = judged.map_err(|failure| input.blame(failure))?;
             if outcome.differing > 0 {
                 let advice = if largest_once { "" } else { " --largest-once gives the textbook's." };

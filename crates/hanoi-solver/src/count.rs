@@ -3,35 +3,48 @@ use crate::{Error, Fault, limits, text};
 /// A number of moves. A million disks need a million bits.
 pub type Count = num_bigint::BigUint;
 
-/// Reads a decimal count, which may be grouped in threes as the page shows it: `1,023`.
-pub fn parse_count(typed: &str) -> Result<Count, Error> {
-    let plain: Vec<u8> =
-        typed.chars().map(text::plain).map(|c| if c.is_ascii() { c as u8 } else { b'?' }).collect();
-    let mut digits = Vec::new();
-    let groups = || plain.trim_ascii().split(|byte| b", _'".contains(byte));
-    for (index, group) in groups().enumerate() {
-        let well_grouped = if index == 0 { !group.is_empty() } else { group.len() == 3 };
-        if !well_grouped || !group.iter().all(u8::is_ascii_digit) {
-            return Err(Fault::NotANumber(text::excerpt(typed.as_bytes())).into());
+/// Converts counts to and from decimal digits.
+///
+/// That takes long multiplication and division, which nothing else here needs. JavaScript has
+/// both built in, so the wasm brings its own converter and leaves them out.
+#[derive(Clone, Copy, Debug)]
+pub struct Decimal {
+    /// Is given nothing but ASCII digits.
+    pub read: fn(&str) -> Count,
+    /// Must give nothing but ASCII digits.
+    pub write: fn(&Count) -> String,
+}
+
+impl Decimal {
+    /// The conversions of [`Count`] itself.
+    pub const NATIVE: Self =
+        Self { read: |digits| digits.parse().unwrap_or_default(), write: Count::to_string };
+
+    /// Reads a count as people type it. It may be grouped in threes, as the page shows it: `1,023`.
+    pub fn parse(self, typed: &str) -> Result<Count, Error> {
+        let plain: Vec<u8> =
+            typed.chars().map(|character| u8::try_from(text::plain(character)).unwrap_or(b'?')).collect();
+        let mut digits = String::new();
+        for group in plain.trim_ascii().split(|byte| b", _'".contains(byte)) {
+            let well_grouped = if digits.is_empty() { !group.is_empty() } else { group.len() == 3 };
+            if !well_grouped || !group.iter().all(u8::is_ascii_digit) {
+                return Err(Fault::NotANumber(text::excerpt(typed.as_bytes())).into());
+            }
+            group.iter().for_each(|&digit| digits.push(digit.into()));
         }
-        digits.extend(group.iter().map(|digit| digit - b'0'));
+        self.read_within_limit(&digits)
     }
-    from_digits(&digits)
-}
 
-/// A count from the values of its decimal digits.
-pub(crate) fn from_digits(digits: &[u8]) -> Result<Count, Error> {
-    if digits.len() > limits::COUNT_DIGITS {
-        return Err(Fault::NumberTooLong.into());
+    pub(crate) fn read_within_limit(self, digits: &str) -> Result<Count, Error> {
+        if digits.len() > limits::COUNT_DIGITS {
+            Err(Fault::NumberTooLong.into())
+        } else {
+            Ok((self.read)(digits))
+        }
     }
-    Ok(Count::from_radix_be(digits, 10).unwrap_or_default())
-}
 
-/// Appends a count in decimal.
-pub(crate) fn write_count(count: &Count, out: &mut Vec<u8>) {
-    match u64::try_from(count) {
-        Ok(small) => write_number(small, out),
-        Err(_) => out.extend_from_slice(count.to_str_radix(10).as_bytes()),
+    pub(crate) fn append(self, count: &Count, out: &mut Vec<u8>) {
+        out.extend_from_slice((self.write)(count).as_bytes());
     }
 }
 
@@ -41,10 +54,7 @@ pub(crate) fn write_number(number: u64, out: &mut Vec<u8>) {
     out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
 }
 
-/// A count for a sentence. The decimal digits of a huge one would take long and tell nothing.
+/// A count for a sentence. The digits of a huge one would take long and tell nothing.
 pub(crate) fn abridged(count: &Count) -> String {
-    match count.bits() {
-        ..=256 => count.to_str_radix(10),
-        bits => format!("≥ 2^{}", bits - 1),
-    }
+    u128::try_from(count).map_or_else(|_| format!("≥ 2^{}", count.bits() - 1), |small| small.to_string())
 }

@@ -3,7 +3,7 @@ use std::{fmt, io};
 use crate::{Explain, Language, Peg, Rules};
 
 /// Bad input: what is wrong and where. [`Explain`] words it in either language.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Error(Box<(Fault, Option<Place>)>);
 
 impl Error {
@@ -103,6 +103,13 @@ impl From<Fault> for Error {
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&self.explain(Language::English))
+    }
+}
+
+/// The sentence says all that the fields do, and deriving this would add 4 KB to the wasm.
+impl fmt::Debug for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
     }
 }
 

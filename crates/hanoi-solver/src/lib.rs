@@ -36,7 +36,7 @@ mod three_pegs;
 mod variant;
 
 pub use arrangement::Arrangement;
-pub use count::{Count, parse_count};
+pub use count::{Count, Decimal};
 pub use error::{Error, Failure, Fault, Place};
 pub use listing::Format;
 pub use messages::{Explain, Language};

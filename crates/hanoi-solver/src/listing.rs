@@ -2,8 +2,6 @@
 
 use std::io::{self, Write};
 
-use rustc_hash::FxHashMap;
-
 use crate::count::write_number;
 use crate::four_pegs::frame_stewart;
 use crate::three_pegs::small_transfer_length;
@@ -76,8 +74,7 @@ impl Format {
 impl Stream {
     /// Writes the moves, in blocks of up to 256 KB.
     pub fn write(mut self, format: Format, out: &mut dyn Write) -> io::Result<()> {
-        let mut renderer =
-            Renderer { format, rules: self.rules, blocks: FxHashMap::default(), cached_bytes: 0 };
+        let mut renderer = Renderer { format, rules: self.rules, blocks: Vec::new(), cached_bytes: 0 };
         let mut pending = Vec::new();
         if format == Format::Json {
             self.next().into_iter().for_each(|first| format.render(first, &mut pending));
@@ -124,14 +121,16 @@ fn write_both(pending: &mut Vec<u8>, block: &[u8], out: &mut dyn Write) -> io::R
 struct Renderer {
     format: Format,
     rules: Rules,
-    blocks: FxHashMap<Transfer, Vec<u8>>,
+    /// Few enough that a search through them costs nothing beside copying one.
+    blocks: Vec<(Transfer, Vec<u8>)>,
     cached_bytes: usize,
 }
 
 impl Renderer {
     /// The text of a transfer, pasted together from those of smaller ones.
     fn block(&mut self, transfer: Transfer) -> &[u8] {
-        if !self.blocks.contains_key(&transfer) {
+        let known = self.blocks.iter().rposition(|(known, _)| *known == transfer);
+        if known.is_none() {
             let mut parts = Vec::new();
             let mut block =
                 Vec::with_capacity(transfer.rough_length(self.rules) * self.format.bytes_per_move());
@@ -147,9 +146,9 @@ impl Renderer {
                 self.blocks.clear();
                 self.cached_bytes = block.len();
             }
-            self.blocks.insert(transfer, block);
+            self.blocks.push((transfer, block));
         }
-        &self.blocks[&transfer]
+        &self.blocks[known.unwrap_or(self.blocks.len() - 1)].1
     }
 }
 

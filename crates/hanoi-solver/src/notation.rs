@@ -37,7 +37,7 @@ impl Reading {
             && !both_in_numbers
             && arrangement.pegs().map(Peg::index).eq((0..disks).rev())
         {
-            return Err(Fault::DescendingRun("4 3 2 1"[8 - 2 * disks..].into()).into());
+            return Err(Fault::DescendingRun(text::excerpt(&b"4 3 2 1"[8 - 2 * disks..])).into());
         }
         if pegs == 3 && arrangement.uses_peg_d() {
             let disk = arrangement.top_of(Peg::D).unwrap_or_default();
@@ -235,11 +235,7 @@ fn innermost_brackets(symbols: &[u8]) -> Result<Vec<&[u8]>, Error> {
 }
 
 fn numbers_in(group: &[u8]) -> Vec<usize> {
-    let value = |digits: &[u8]| {
-        digits
-            .iter()
-            .fold(0usize, |sum, digit| sum.saturating_mul(10).saturating_add(usize::from(digit - b'0')))
-    };
+    let value = |digits| text::number(digits).try_into().unwrap_or(usize::MAX);
     group.split(|symbol| !symbol.is_ascii_digit()).filter(|digits| !digits.is_empty()).map(value).collect()
 }
 

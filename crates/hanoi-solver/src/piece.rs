@@ -11,7 +11,7 @@ pub enum Piece {
 }
 
 /// Disks of consecutive sizes, going from one peg to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Transfer {
     /// How many smaller disks stay out of the way. Only four pegs leave room for any.
     pub parked: u32,

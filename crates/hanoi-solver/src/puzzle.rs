@@ -120,7 +120,7 @@ impl Puzzle {
     /// What is left of this puzzle from an arrangement of the same disks.
     #[must_use]
     pub fn resumed_from(&self, state: Arrangement) -> Self {
-        assert_eq!(state.disks(), self.disks());
+        assert!(state.disks() == self.disks());
         Self { start: state, goal: self.goal.clone(), variant: self.variant }
     }
 

@@ -39,3 +39,8 @@ pub(crate) fn excerpt(bytes: &[u8]) -> String {
     }
     excerpt
 }
+
+/// The value of some ASCII digits, or the largest number there is.
+pub(crate) fn number(digits: &[u8]) -> u64 {
+    digits.iter().fold(0, |sum: u64, digit| sum.saturating_mul(10).saturating_add((digit - b'0').into()))
+}

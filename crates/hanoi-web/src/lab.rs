@@ -5,12 +5,12 @@ use fastrand::Rng;
 use hanoi_board::editing::{self, Difficulty};
 use hanoi_board::{Event, Mode, Point, Side, Source, recursion, why};
 use hanoi_solver::check::{Verdict, Wasted};
-use hanoi_solver::{Error, Move, Named, Peg, Puzzle, Route, Rules, Variant, parse_count, parse_peg};
+use hanoi_solver::{Error, Move, Named, Peg, Puzzle, Route, Rules, Variant, parse_peg};
 use js_sys::{Array, BigInt};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{Fallible, Wordings, from_big_int, plain};
+use crate::convert::{DECIMAL, Fallible, Wordings, from_big_int, plain};
 use crate::library::check_list;
 use crate::painter::{Context, paint};
 use crate::staged;
@@ -222,7 +222,7 @@ impl Lab {
 
     #[wasm_bindgen(js_name = setDisks)]
     pub fn set_disks(&mut self, typed: &str) -> Fallible<()> {
-        let disks = parse_count(typed)?.try_into().unwrap_or(usize::MAX);
+        let disks = DECIMAL.parse(typed)?.try_into().unwrap_or(usize::MAX);
         self.change(editing::resized(self.0.puzzle(), disks))
     }
 

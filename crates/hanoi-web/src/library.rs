@@ -4,12 +4,12 @@ use std::cell::RefCell;
 
 use hanoi_solver::check::{self, PegBase, Report};
 use hanoi_solver::judge::{Judge, Output, Problem};
-use hanoi_solver::{Error, Failure, Fault, Format, Move, Named, Peg, Puzzle, Route, Solution, parse_count};
+use hanoi_solver::{Error, Failure, Fault, Format, Move, Named, Peg, Puzzle, Route, Solution};
 use js_sys::BigInt;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{BigCount, Fallible, Wordings, from_big_int, language, plain, to_big_int};
+use crate::convert::{BigCount, DECIMAL, Fallible, Wordings, from_big_int, language, plain, to_big_int};
 use crate::staged;
 use crate::streams::{ByteSink, TextSource};
 
@@ -27,15 +27,15 @@ fn route(name: Option<String>) -> Result<Route, Error> {
 }
 
 /// The fewest moves of the staged puzzle.
-#[wasm_bindgen(unchecked_return_type = "bigint")]
-pub fn distance(largest_once: bool) -> Fallible<JsValue> {
+#[wasm_bindgen]
+pub fn distance(largest_once: bool) -> Fallible<BigInt> {
     Ok(to_big_int(&staged::take()?.distance_by(if largest_once { Route::Once } else { Route::Shortest })?))
 }
 
 /// Solves the staged puzzle and returns the length. `path` is the result of an earlier search,
 /// as `writeMoves` packs it with disks, which spares repeating that.
-#[wasm_bindgen(unchecked_return_type = "bigint")]
-pub fn solve(route_name: Option<String>, path: Option<Vec<u32>>) -> Fallible<JsValue> {
+#[wasm_bindgen]
+pub fn solve(route_name: Option<String>, path: Option<Vec<u32>>) -> Fallible<BigInt> {
     let puzzle = staged::take()?;
     let unpack = |code: u32| Move {
         disk: code >> 4,
@@ -114,6 +114,10 @@ pub fn check_list(
     Ok(check::check(puzzle, &mut list.checked()?, check::Options { peg_base, keep_moves })?)
 }
 
+fn judge_of(problem: &str, largest_once: bool) -> Result<Judge, Error> {
+    Ok(Judge { problem: Problem::from_name(problem)?, largest_once, decimal: DECIMAL })
+}
+
 /// Answers a judge's input. Returns the number of cases, and a note if the textbook differs.
 #[wasm_bindgen]
 pub fn judge(problem: &str, largest_once: bool, input: TextSource, mut sink: ByteSink) -> Fallible<JsValue> {
@@ -122,8 +126,7 @@ pub fn judge(problem: &str, largest_once: bool, input: TextSource, mut sink: Byt
         cases: u64,
         note: Wordings,
     }
-    let outcome = Judge { problem: Problem::from_name(problem)?, largest_once }
-        .run(&mut input.checked()?, &mut sink)?;
+    let outcome = judge_of(problem, largest_once)?.run(&mut input.checked()?, &mut sink)?;
     Ok(plain(&Judged { cases: outcome.cases, note: Wordings::of(&outcome) }))
 }
 
@@ -136,8 +139,7 @@ pub fn judge_case(problem: &str, input: TextSource, number: u32) -> Fallible<JsV
         goal: String,
         step: BigCount,
     }
-    let Some(scene) = Judge::new(Problem::from_name(problem)?).scene(&mut input.checked()?, number.into())?
-    else {
+    let Some(scene) = judge_of(problem, false)?.scene(&mut input.checked()?, number.into())? else {
         return Err(Error::from(Fault::NoDisks).into());
     };
     hanoi_board::editing::check_fits(&scene.puzzle)?;
@@ -146,7 +148,7 @@ pub fn judge_case(problem: &str, input: TextSource, number: u32) -> Fallible<JsV
 }
 
 /// Reads a count as people type it.
-#[wasm_bindgen(js_name = parseCount, unchecked_return_type = "bigint")]
-pub fn read_count(typed: &str) -> Fallible<JsValue> {
-    Ok(to_big_int(&parse_count(typed)?))
+#[wasm_bindgen(js_name = parseCount)]
+pub fn read_count(typed: &str) -> Fallible<BigInt> {
+    Ok(to_big_int(&DECIMAL.parse(typed)?))
 }

@@ -115,10 +115,8 @@ impl Reader {
     /// Every numbered line is different, so it is looked up without its number.
     fn read_numbered(&mut self, line: &[u8], expected: u64, number: u64) -> Result<(), Error> {
         let begin = line.iter().position(u8::is_ascii_digit).unwrap_or(line.len());
-        let digits = line[begin..].iter().take(19).take_while(|byte| byte.is_ascii_digit());
-        let (found, end) =
-            digits.fold((0, begin), |(sum, end), digit| (sum * 10 + u64::from(digit - b'0'), end + 1));
-        if found == expected && end > begin {
+        let end = begin + line[begin..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+        if end > begin && text::number(&line[begin..end]) == expected {
             self.unnumbered.clear();
             self.unnumbered.extend_from_slice(&line[..begin]);
             self.unnumbered.extend_from_slice(&line[end..]);

@@ -69,22 +69,23 @@ pub(super) fn tokenize(line: &[u8]) -> Result<Vec<Token>, Error> {
         normal.push(character);
     }
     let mut tokens = Vec::new();
-    let mut rest = normal.as_str();
-    while let Some(first) = rest.chars().next() {
-        let run = |belongs: fn(&u8) -> bool| rest.bytes().take_while(belongs).count();
+    let mut at = 0;
+    while let Some(first) = normal.get(at..).and_then(|rest| rest.chars().next()) {
+        let rest = &normal.as_bytes()[at..];
+        let run = |belongs: fn(&u8) -> bool| rest.iter().take_while(|byte| belongs(byte)).count();
         let mut length = first.len_utf8();
         match first {
             '0'..='9' => {
                 length = run(u8::is_ascii_digit);
-                tokens.push(Number(rest[..length].parse().unwrap_or(u64::MAX)));
+                tokens.push(Number(text::number(&rest[..length])));
             }
             'a'..='z' | 'A'..='Z' => {
                 length = run(u8::is_ascii_alphabetic);
                 // A contraction is one word.
-                if matches!(rest.as_bytes()[length..], [b'\'', b't' | b's' | b'T' | b'S', ..]) {
+                if matches!(rest[length..], [b'\'', b't' | b's' | b'T' | b'S', ..]) {
                     length += 2;
                 }
-                push_word(&rest.as_bytes()[..length], &mut tokens);
+                push_word(&rest[..length], &mut tokens);
             }
             '>' | '→' | '⇒' | '⇨' | '⟶' | '⟹' | '➔' | '➜' | '➝' | '➞' | '➡' | '↦' => {
                 tokens.push(Arrow)
@@ -92,7 +93,7 @@ pub(super) fn tokenize(line: &[u8]) -> Result<Vec<Token>, Error> {
             // A move that points left would be read backwards.
             '<' | '←' | '⟵' => tokens.extend([Negation, Arrow]),
             ',' => tokens.push(Comma),
-            '=' if rest[1..].trim_start_matches('=').starts_with('>') => {}
+            '=' if rest.get(run(|&byte| byte == b'=')) == Some(&b'>') => {}
             ':' | '=' => tokens.push(Colon),
             '[' | '(' | '{' => tokens.push(Open),
             ']' | ')' | '}' => tokens.push(Close),
@@ -105,7 +106,7 @@ pub(super) fn tokenize(line: &[u8]) -> Result<Vec<Token>, Error> {
             }
             _ => {}
         }
-        rest = &rest[length..];
+        at += length;
     }
     tokens.dedup_by(|next, previous| next == previous && matches!(next, Arrow | Unknown));
     // An arrow that nothing precedes is a bullet or a quotation mark.
@@ -116,8 +117,10 @@ pub(super) fn tokenize(line: &[u8]) -> Result<Vec<Token>, Error> {
     Ok(tokens)
 }
 
-fn keywords() -> impl Iterator<Item = (Token, &'static str)> {
-    WORDS.iter().flat_map(|&(token, words)| words.split_ascii_whitespace().map(move |word| (token, word)))
+fn keywords() -> impl Iterator<Item = (Token, &'static [u8])> {
+    WORDS.iter().flat_map(|&(token, words)| {
+        words.as_bytes().split(|&byte| byte == b' ').map(move |word| (token, word))
+    })
 }
 
 fn push_word(word: &[u8], tokens: &mut Vec<Token>) {
@@ -127,7 +130,7 @@ fn push_word(word: &[u8], tokens: &mut Vec<Token>) {
         [from, to] if index(from) < 4 && index(to) < 4 => {
             tokens.extend([Letter(index(from)), Letter(index(to))])
         }
-        _ => tokens.push(match keywords().find(|(_, known)| known.as_bytes().eq_ignore_ascii_case(word)) {
+        _ => tokens.push(match keywords().find(|(_, known)| known.eq_ignore_ascii_case(word)) {
             Some((token, _)) => token,
             None if word.len() == 2 && word.iter().any(|&letter| index(letter) < 4) => NearPair,
             None => Unknown,

@@ -2,8 +2,8 @@
 
 use std::io::Read;
 
-use super::Problem;
 use super::scanner::Scanner;
+use super::{Judge, Problem};
 use crate::notation::StackBuilder;
 use crate::{Arrangement, Count, Failure, Fault, Peg, Place, limits};
 
@@ -16,13 +16,13 @@ pub(super) struct Case {
 }
 
 pub(super) struct Cases<'a> {
-    problem: Problem,
+    judge: Judge,
     scanner: Scanner<'a>,
 }
 
 impl<'a> Cases<'a> {
-    pub fn new(problem: Problem, input: &'a mut dyn Read) -> Self {
-        Self { problem, scanner: Scanner::new(input) }
+    pub fn new(judge: Judge, input: &'a mut dyn Read) -> Self {
+        Self { judge, scanner: Scanner::new(input) }
     }
 
     /// Visits each case in turn. One `Case` is reused, since there may be millions.
@@ -41,11 +41,11 @@ impl<'a> Cases<'a> {
             }
             self.scanner.case += 1;
             case.place = self.scanner.place();
-            match self.problem {
+            match self.judge.problem {
                 Problem::Uva10795 if disks == 0 => return Ok(()),
                 Problem::Uva10795 => self.read_rows(disks, &mut case)?,
                 Problem::Uva254 => {
-                    case.position = self.scanner.count()?;
+                    case.position = self.scanner.count(self.judge.decimal)?;
                     if disks == 0 && case.position == Count::ZERO {
                         return Ok(());
                     }
@@ -57,7 +57,7 @@ impl<'a> Cases<'a> {
                     (case.start, case.goal) = (self.read_stacks(disks)?, self.read_stacks(disks)?)
                 }
             }
-            let has_one_case = !matches!(self.problem, Problem::Uva10795 | Problem::Uva254);
+            let has_one_case = !matches!(self.judge.problem, Problem::Uva10795 | Problem::Uva254);
             if has_one_case && self.scanner.next_number()?.is_some() {
                 return Err(self.scanner.fault(Fault::TrailingInput));
             }

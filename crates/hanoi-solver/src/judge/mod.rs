@@ -14,11 +14,11 @@ mod scanner;
 use std::io::{Read, Write};
 
 use self::cases::{Case, Cases};
-use crate::count::{write_count, write_number};
+use crate::count::write_number;
 use crate::three_pegs::lengths_in_one_word;
 use crate::{
-    Arrangement, Count, Error, Explain, Failure, Fault, Format, Language, Move, Named, Peg, Puzzle, Route,
-    RouteLengths, Variant,
+    Arrangement, Count, Decimal, Error, Explain, Failure, Fault, Format, Language, Move, Named, Peg, Puzzle,
+    Route, RouteLengths, Variant,
 };
 
 /// A problem whose input and output the judge knows.
@@ -54,6 +54,8 @@ pub struct Judge {
     pub problem: Problem,
     /// Whether to give the textbook's answers, in which the largest disk never moves twice.
     pub largest_once: bool,
+    /// Reads and writes the counts that outgrow a machine word.
+    pub decimal: Decimal,
 }
 
 /// Where a judge writes. It is told of a listing beforehand, to refuse it or to show progress.
@@ -93,14 +95,14 @@ const BUFFER_BYTES: usize = 64 << 10;
 impl Judge {
     /// A judge that gives the true minimum.
     pub fn new(problem: Problem) -> Self {
-        Self { problem, largest_once: false }
+        Self { problem, largest_once: false, decimal: Decimal::NATIVE }
     }
 
     /// Answers the input as it arrives. After a fault, the earlier answers have been written.
     pub fn run(self, input: &mut dyn Read, output: &mut dyn Output) -> Result<Outcome, Failure> {
         let mut outcome = Outcome { largest_once: self.largest_once, ..Outcome::default() };
         let mut buffer = Vec::new();
-        let answered = Cases::new(self.problem, input).for_each(|case| {
+        let answered = Cases::new(self, input).for_each(|case| {
             outcome.cases += 1;
             if self.answer(case, outcome.cases, &mut buffer, output)? {
                 outcome.differing += 1;
@@ -117,7 +119,7 @@ impl Judge {
     /// Case `number` of the input, counted from 1, unless there is none or it has no disks.
     pub fn scene(self, input: &mut dyn Read, number: u64) -> Result<Option<Scene>, Failure> {
         let (mut seen, mut scene) = (0, None);
-        Cases::new(self.problem, input).for_each(|case| {
+        Cases::new(self, input).for_each(|case| {
             seen += 1;
             if seen == number {
                 scene = puzzle_of(case).map(|puzzle| Scene { puzzle, position: case.position.clone() });
@@ -149,7 +151,7 @@ impl Judge {
         };
         let solution = puzzle.solve_by(if self.largest_once { Route::Once } else { Route::Shortest })?;
         output.expect(&(solution.length() * format.bytes_per_move()))?;
-        write_count(solution.length(), buffer);
+        self.decimal.append(solution.length(), buffer);
         buffer.push(b'\n');
         // Luogu wants the count last, so there it stays in the buffer.
         if self.problem != Problem::Luogu1242 {
@@ -171,7 +173,7 @@ impl Judge {
             None => {
                 let solved = RouteLengths { once: Count::ZERO, twice: Count::ZERO };
                 let lengths = crate::three_pegs::route_lengths(&case.start, &case.goal).unwrap_or(solved);
-                self.choose(lengths, |length| write_count(&length, buffer))
+                self.choose(lengths, |length| self.decimal.append(&length, buffer))
             }
         };
         buffer.push(b'\n');

@@ -6,7 +6,7 @@ use wide::bytemuck::cast;
 use wide::{i16x8, u8x16};
 
 use crate::arrangement::{Planes, low_bits};
-use crate::{Arrangement, Count, Failure, Fault, Peg, Place, count, limits, text};
+use crate::{Arrangement, Count, Decimal, Failure, Fault, Peg, Place, limits, text};
 
 const BUFFER_BYTES: usize = 64 << 10;
 /// The text of 64 pegs, each with one separator.
@@ -81,12 +81,17 @@ impl<'a> Scanner<'a> {
     }
 
     /// A number of any size that must be there.
-    pub fn count(&mut self) -> Result<Count, Failure> {
-        let mut digits = Vec::new();
-        if !self.digits(|digit| digits.extend((digits.len() <= limits::COUNT_DIGITS).then_some(digit)))? {
+    pub fn count(&mut self, decimal: Decimal) -> Result<Count, Failure> {
+        let mut digits = String::new();
+        let keep = |digit| {
+            if digits.len() <= limits::COUNT_DIGITS {
+                digits.push(char::from(b'0' + digit))
+            }
+        };
+        if !self.digits(keep)? {
             return Err(self.cut_off());
         }
-        Ok(count::from_digits(&digits).map_err(|error| error.at(self.place()))?)
+        Ok(decimal.read_within_limit(&digits).map_err(|error| error.at(self.place()))?)
     }
 
     /// Reads the peg of each disk, counted from 1, and returns the place of the first.

@@ -54,7 +54,7 @@ fn uva10795_gives_the_true_minimum_unless_asked() {
     let input = "2\n1 1\n3 3\n3\n1 1 2\n2 2 1\n";
     assert_eq!(answer(Problem::Uva10795, input), "Case 1: 3\nCase 2: 5\n");
     assert_eq!(
-        run(Judge { problem: Problem::Uva10795, largest_once: true }, input),
+        run(Judge { largest_once: true, ..Judge::new(Problem::Uva10795) }, input),
         "Case 1: 3\nCase 2: 7\n"
     );
     let outcome = Judge::new(Problem::Uva10795).run(&mut input.as_bytes(), &mut Vec::new()).unwrap();

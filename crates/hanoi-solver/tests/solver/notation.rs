@@ -1,4 +1,4 @@
-use hanoi_solver::{Explain, Language, Puzzle, PuzzleText, Rules, Variant, parse_count};
+use hanoi_solver::{Decimal, Explain, Language, Puzzle, PuzzleText, Rules, Variant};
 
 use crate::oracle::{random_puzzle, variant};
 
@@ -109,9 +109,9 @@ fn options_must_agree() {
 #[test]
 fn counts_may_be_grouped_but_not_fractional() {
     for typed in ["1023", " 1,023 ", "1 023", "１，０２３"] {
-        assert_eq!(parse_count(typed).unwrap(), 1023u32.into());
+        assert_eq!(Decimal::NATIVE.parse(typed).unwrap(), 1023u32.into());
     }
     for typed in ["", "-1", "1.023", "1,5", "1e3", "ten"] {
-        assert!(parse_count(typed).is_err(), "{typed}");
+        assert!(Decimal::NATIVE.parse(typed).is_err(), "{typed}");
     }
 }
