@@ -84,7 +84,7 @@ impl Stream {
             }
         }
         let (rules, block_moves) = (self.rules, BLOCK_BYTES / format.bytes_per_move());
-        while let Some(piece) = self.next_piece(|transfer| transfer.rough_length(rules) <= block_moves) {
+        while let Some(piece) = self.next_piece(&mut |transfer| transfer.rough_length(rules) <= block_moves) {
             match piece {
                 Piece::Move(step) => format.render(step, &mut pending),
                 Piece::Transfer(transfer) => match renderer.block(transfer) {

@@ -41,6 +41,7 @@ pub trait Explain {
 }
 
 impl Explain for Error {
+    #[cold]
     fn explain(&self, language: Language) -> String {
         let cause = self.fault().explain(language);
         match self.place() {
@@ -53,6 +54,7 @@ impl Explain for Error {
 }
 
 impl Explain for Illegal {
+    #[cold]
     fn explain(&self, language: Language) -> String {
         let say = |english, chinese, values: &[&dyn Display]| language.say(english, chinese, values);
         match self {
@@ -84,6 +86,7 @@ impl Explain for Illegal {
 }
 
 impl Explain for Fault {
+    #[cold]
     fn explain(&self, language: Language) -> String {
         let say = |english, chinese, values: &[&dyn Display]| language.say(english, chinese, values);
         match self {

@@ -80,12 +80,7 @@ fn read_bare_letters(typed: &[u8]) -> Option<Arrangement> {
     for letters in letters.chunks(64) {
         let (mut word, mut valid) = (Planes::default(), 0);
         for (at, part) in letters.chunks(16).enumerate() {
-            let lanes = <[u8; 16]>::try_from(part).unwrap_or_else(|_| {
-                let mut padded = [0; 16];
-                padded[..part.len()].copy_from_slice(part);
-                padded
-            });
-            let indices = (u8x16::from_array(lanes) | u8x16::splat(0x20)) - u8x16::splat(b'a');
+            let indices = (text::lanes(part) | u8x16::splat(0x20)) - u8x16::splat(b'a');
             valid |= u64::from((indices & u8x16::splat(!3)).simd_eq(u8x16::ZERO).to_bitmask()) << (at * 16);
             word.insert_lanes(indices, at * 16);
         }
@@ -97,7 +92,7 @@ fn read_bare_letters(typed: &[u8]) -> Option<Arrangement> {
     Some(arrangement)
 }
 
-#[inline(never)]
+#[cold]
 fn read_any(typed: &[u8], pegs: Option<usize>) -> Result<Reading, Error> {
     let typed = String::from_utf8_lossy(typed);
     let Cleaned { symbols, first_letter, first_digit } = clean(&typed)?;

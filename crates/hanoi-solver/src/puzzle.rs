@@ -1,6 +1,7 @@
 use crate::notation::{self, Form, Reading};
 use crate::{
-    Arrangement, Count, Error, Fault, Peg, Place, Route, RouteLengths, Rules, Variant, limits, three_pegs,
+    Arrangement, Count, Error, Fault, Move, Peg, Place, Route, RouteLengths, Rules, Variant, limits,
+    three_pegs,
 };
 
 /// A puzzle as a user stated it, not yet checked.
@@ -127,6 +128,13 @@ impl Puzzle {
     /// The fewest moves. Fails only past the limits for four pegs.
     pub fn distance(&self) -> Result<Count, Error> {
         self.distance_by(Route::Shortest)
+    }
+
+    /// The fewest moves without a big integer, for a classic puzzle with at most 64 disks to move.
+    #[inline]
+    pub fn small_distance(&self) -> Option<u64> {
+        let step = Move::between(&self.start, &self.goal).filter(|_| self.variant == Variant::CLASSIC)?;
+        three_pegs::lengths_in_one_word(&self.start, &self.goal, step)?.into_shortest().try_into().ok()
     }
 
     /// The fewest moves with the largest disk taking the given route.

@@ -112,7 +112,7 @@ impl Solution {
                 listed.moves[index(from)..index(to)].iter().rev().map(|&step| Piece::Move(step)).collect()
             }
         };
-        Ok(Stream { stack, rules: self.puzzle.variant().rules() })
+        Ok(Stream::new(stack, self.puzzle.variant().rules()))
     }
 
     /// Where a range of at most `count` moves ends; without a count, at the solution's end.

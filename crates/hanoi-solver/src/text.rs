@@ -1,5 +1,7 @@
 //! Characters as people type and paste them.
 
+use wide::u8x16;
+
 /// The ASCII twin of a full-width, typographic or invisible character, or else the character.
 pub(crate) fn plain(character: char) -> char {
     match character {
@@ -43,4 +45,11 @@ pub(crate) fn excerpt(bytes: &[u8]) -> String {
 /// The value of some ASCII digits, or the largest number there is.
 pub(crate) fn number(digits: &[u8]) -> u64 {
     digits.iter().fold(0, |sum: u64, digit| sum.saturating_mul(10).saturating_add((digit - b'0').into()))
+}
+
+/// Up to 16 bytes as a vector, padded with zeros.
+#[inline(always)]
+pub(crate) fn lanes(bytes: &[u8]) -> u8x16 {
+    let padded = || bytes.iter().rev().fold(0, |word, &byte| word << 8 | u128::from(byte)).to_le_bytes();
+    u8x16::from_array(bytes.try_into().unwrap_or_else(|_| padded()))
 }

@@ -282,8 +282,8 @@ impl Lab {
         self.0.stage(side(goal)).drag(Point::new(x, y))
     }
 
-    pub fn release(&mut self, goal: bool) -> bool {
-        self.0.release(side(goal))
+    pub fn release(&mut self, goal: bool) {
+        self.0.release(side(goal));
     }
 
     pub fn tap(&mut self, goal: bool, peg: usize, y: Option<f64>) {

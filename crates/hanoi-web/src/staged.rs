@@ -17,16 +17,14 @@ thread_local! {
     static PUZZLE: RefCell<Option<Puzzle>> = const { RefCell::new(None) };
 }
 
-/// Makes the buffer hold some bytes, and returns its address.
-#[wasm_bindgen(js_name = reserveText)]
-pub fn reserve_text(bytes: f64) -> Fallible<usize> {
-    let bytes = within_limit(bytes as usize)?;
-    TEXT.set(vec![0; bytes]);
+/// Makes room for two texts of some bytes each, one after the other, and returns the address.
+#[wasm_bindgen(js_name = reserveTexts)]
+pub fn reserve_texts(bytes: f64) -> Fallible<usize> {
+    TEXT.set(vec![0; 2 * within_limit(bytes as usize)?]);
     Ok(TEXT.with_borrow_mut(|text| text.as_mut_ptr() as usize))
 }
 
-/// Reads a puzzle. The start and the goal follow each other in the buffer; −1 marks a missing
-/// length or option.
+/// Reads the puzzle in the buffer. −1 marks a missing text or option.
 #[wasm_bindgen]
 pub fn stage(
     start_bytes: i32,
@@ -35,16 +33,33 @@ pub fn stage(
     pegs: i32,
     rules: Option<String>,
 ) -> Fallible<()> {
-    let given = |number: i32| usize::try_from(number).ok();
     let rules = rules.map_or(Ok(Rules::Classic), |name| Rules::from_name(&name))?;
-    let puzzle = TEXT.with_borrow(|text| {
-        let (start, rest) = text.split_at(given(start_bytes).unwrap_or(0));
-        let (start, goal) =
-            (given(start_bytes).and(Some(start)), given(goal_bytes).map(|bytes| &rest[..bytes]));
-        PuzzleText { start, goal, disks: given(disks), pegs: given(pegs), rules }.parse()
-    })?;
-    PUZZLE.set(Some(puzzle));
+    let options = PuzzleText { disks: given(disks), pegs: given(pegs), rules, ..PuzzleText::default() };
+    PUZZLE.set(Some(parse(start_bytes, goal_bytes, options)?));
     Ok(())
+}
+
+/// The distance of the puzzle in the buffer, or 0 unless it is small, classic and without a fault.
+/// Staging a puzzle and returning an object would take longer than finding this.
+#[wasm_bindgen(js_name = smallDistance)]
+pub fn small_distance(start_bytes: i32, goal_bytes: i32) -> u64 {
+    parse(start_bytes, goal_bytes, PuzzleText::default())
+        .ok()
+        .and_then(|puzzle| puzzle.small_distance())
+        .unwrap_or(0)
+}
+
+fn given(number: i32) -> Option<usize> {
+    number.try_into().ok()
+}
+
+fn parse(start_bytes: i32, goal_bytes: i32, options: PuzzleText) -> Result<Puzzle, Error> {
+    TEXT.with_borrow(|text| {
+        let (start, goal) = text.split_at(text.len() / 2);
+        let (start, goal) =
+            (given(start_bytes).map(|bytes| &start[..bytes]), given(goal_bytes).map(|bytes| &goal[..bytes]));
+        PuzzleText { start, goal, ..options }.parse()
+    })
 }
 
 /// Takes the puzzle that was staged last.

@@ -16,7 +16,7 @@ impl Camera {
     pub fn graph(&self, rules: Rules) -> Vec<Shape> {
         let (whole, mut path) = (self.whole(), Path::default());
         self.add_cell(whole, rules, &mut path);
-        let width = (self.edge() / 16.0).max(0.8).min(1.6);
+        let width = (self.edge() / 16.0).clamp(0.8, 1.6);
         let mut shapes = vec![Shape::Lines { path, paint: Paint::Base, width, dashed: false }];
         for peg in PEGS.into_iter().filter(|&peg| self.sees(whole.corner(peg), 20.0)) {
             let outward = whole.corner(peg) - whole.centre();

@@ -56,7 +56,7 @@ impl Camera {
             for at in layers.iter().flatten().map(|state| self.vertex(state)) {
                 path.segment(at, at + Point::new(0.01, 0.0));
             }
-            Shape::Lines { path, paint, width: (self.edge() * 0.6).max(2.0).min(9.0) + growth, dashed: false }
+            Shape::Lines { path, paint, width: (self.edge() * 0.6).clamp(2.0, 9.0) + growth, dashed: false }
         };
         vec![dots(behind, Paint::Muted, 0.0), dots(front, Paint::Bad, 3.0)]
     }
@@ -124,7 +124,7 @@ impl Camera {
             return here;
         };
         let mut reach = edge;
-        while let Some(piece) = stream.next_piece(|transfer| {
+        while let Some(piece) = stream.next_piece(&mut |transfer| {
             let side = edge * edges_along(transfer.height as usize);
             let whole = side <= finest || !self.sees(here, side);
             reach = if whole { side } else { edge };

@@ -69,7 +69,7 @@ impl Flight {
                 let travelled =
                     progress * progress * (3.0 - 2.0 * progress) * (rise + across + fall - first - second);
                 let share =
-                    |begin: f64, length: f64| ((travelled - begin) / length.max(1e-6)).max(0.0).min(1.0);
+                    |begin: f64, length: f64| ((travelled - begin) / length.max(1e-6)).clamp(0.0, 1.0);
                 let height = from.y - rise * share(0.0, rise)
                     + (to.y - cruise) * share(rise + across - first - second, fall);
                 Point::new(from.x + (to.x - from.x) * share(rise - first, across), height)

@@ -31,11 +31,11 @@ impl Layout {
         let column = size.x / pegs as f64;
         let (label_size, base_thickness) = match is_thumbnail {
             true => (if size.y < 56.0 { 0.0 } else { 10.0 }, 3.0),
-            false => (14.0, (column / 22.0).max(5.0).min(9.0)),
+            false => (14.0, (column / 22.0).clamp(5.0, 9.0)),
         };
         let return_arrow = if variant.rules() == Rules::Cyclic && !is_thumbnail { 10.0 } else { 0.0 };
         let floor = size.y - label_size * 1.7 - return_arrow - base_thickness;
-        let thickest = (column * 0.26).min(40.0);
+        let thickest = (column * 0.28).min(46.0);
         let headroom = if is_thumbnail {
             0.0
         } else {
@@ -43,7 +43,7 @@ impl Layout {
         };
         let room = (floor - headroom).max(1.0);
         let slot = (room / (disks as f64 + 0.7)).min(thickest);
-        let pole_top = floor - (slot * (disks as f64 + 0.7)).max(column * 0.85).min(room);
+        let pole_top = floor - (slot * (disks as f64 + 0.7)).max(column * 1.1).max(room * 0.72).min(room);
         let lift = pole_top - (slot * 0.85).max(12.0);
         Self { size, column, slot, floor, base_thickness, pole_top, lift, label_size, pegs, disks }
     }

@@ -69,6 +69,7 @@ impl Value {
 pub(super) struct Values(Vec<Value>);
 
 impl Values {
+    #[cold]
     pub fn new(tokens: &[Token]) -> Self {
         let mut values: Vec<Value> = Vec::new();
         let (mut role, mut gap) = (Role::Plain, Gap::Space);
@@ -112,6 +113,7 @@ impl Values {
     }
 
     /// The moves, unless any value is left over. If `numbered`, the leading number is a label.
+    #[cold]
     pub fn moves(&self, numbered: bool) -> Option<Vec<StatedMove>> {
         let skipped = usize::from(numbered && self.leading_number().is_some());
         let mut values = self.0[skipped..].to_vec();

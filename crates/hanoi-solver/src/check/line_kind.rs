@@ -20,6 +20,7 @@ pub(super) enum Line {
 }
 
 /// Reads one line. If `numbered`, its leading number is a label where the rest allows that.
+#[cold]
 pub(super) fn read_line(line: &[u8], numbered: bool) -> Result<Line, Error> {
     let all = tokenize(line)?;
     if all == [Open] {

@@ -1,6 +1,6 @@
 //! Cuts arriving bytes into lines, and very long lines into clauses.
 
-use memchr::memchr2;
+use wide::u8x16;
 
 use super::reader::Reader;
 use crate::{Error, Fault, Place, limits};
@@ -19,24 +19,38 @@ pub(super) struct Lines {
 }
 
 impl Lines {
-    pub fn feed(&mut self, mut text: &[u8], reader: &mut Reader) -> Result<(), Error> {
-        while let Some(end) = memchr2(b'\n', b'\r', text) {
-            let completes_crlf = self.after_carriage_return && end == 0 && text[0] == b'\n';
-            self.after_carriage_return = text[end] == b'\r';
-            if !completes_crlf {
-                if self.column == 0 && end <= LONG_LINE {
-                    reader.line(&text[..end], self.ended + 1)?;
-                } else {
-                    self.extend(&text[..end], reader)?;
-                    self.end_clause(reader)?;
-                    self.column = 0;
-                }
-                self.ended += 1;
+    pub fn feed(&mut self, text: &[u8], reader: &mut Reader) -> Result<(), Error> {
+        let mut begin = 0;
+        // Lines are so short that a search for each would cost more than reading it.
+        for (index, part) in text.chunks(16).enumerate() {
+            let lanes = crate::text::lanes(part);
+            let mut breaks =
+                (lanes.simd_eq(u8x16::splat(b'\n')) | lanes.simd_eq(u8x16::splat(b'\r'))).to_bitmask();
+            while breaks != 0 {
+                let end = 16 * index + breaks.trailing_zeros() as usize;
+                self.end_line(&text[begin..end], text[end], reader)?;
+                (begin, breaks) = (end + 1, breaks & (breaks - 1));
             }
-            text = &text[end + 1..];
         }
-        self.after_carriage_return &= text.is_empty();
-        self.extend(text, reader)
+        self.after_carriage_return &= begin == text.len();
+        self.extend(&text[begin..], reader)
+    }
+
+    #[inline]
+    fn end_line(&mut self, rest: &[u8], ending: u8, reader: &mut Reader) -> Result<(), Error> {
+        let after_carriage_return = std::mem::replace(&mut self.after_carriage_return, ending == b'\r');
+        if after_carriage_return && rest.is_empty() && ending == b'\n' {
+            return Ok(());
+        }
+        if self.column == 0 && rest.len() <= LONG_LINE {
+            reader.line(rest, self.ended + 1)?;
+        } else {
+            self.extend(rest, reader)?;
+            self.end_clause(reader)?;
+            self.column = 0;
+        }
+        self.ended += 1;
+        Ok(())
     }
 
     /// Takes more of the current line.

@@ -14,6 +14,7 @@
 //! ```
 
 mod grammar;
+mod known_lines;
 mod line_kind;
 mod lines;
 mod peg_base;

@@ -19,6 +19,7 @@ pub(super) struct Readings {
 }
 
 impl Readings {
+    #[cold]
     pub fn new(puzzle: &Puzzle, options: Options) -> Self {
         Self {
             pegs: puzzle.variant().pegs().len() as u32,
@@ -60,6 +61,7 @@ impl Readings {
     }
 
     /// With both readings still possible, takes the one that is legal, and 1 on a tie.
+    #[cold]
     pub fn into_report(self) -> Report {
         let (replay, base) = match self.other {
             Some(other) if other.is_legal() && !self.main.is_legal() => (other, PegBase::Zero),
@@ -68,7 +70,7 @@ impl Readings {
         Report { peg_base: self.has_numbers.then_some(base), ..replay.into_report() }
     }
 
-    #[inline(never)]
+    #[cold]
     fn narrow(&mut self, lowest: u32, highest: u32, line: u64) {
         if lowest > 0 && highest < self.pegs {
             self.other.get_or_insert_with(|| self.main.clone());

@@ -1,8 +1,7 @@
 //! What only the list as a whole can settle: line numbers, counts, and brackets that span lines.
 
-use rustc_hash::FxHashMap;
-
 use super::Options;
+use super::known_lines::KnownLines;
 use super::line_kind::{Line, read_line};
 use super::peg_base::Readings;
 use super::report::{Report, StatedCount};
@@ -11,18 +10,15 @@ use crate::{Error, Fault, Place, Puzzle, text};
 /// Lines with moves that decide whether the list is numbered. Disks can run consecutively for
 /// three legal moves at most, so this many leave no doubt.
 const LOOKAHEAD: usize = 64;
-/// Bounds on what is held, so that memory stays constant.
+/// A bound on what is held, so that memory stays constant.
 const HELD_BYTES: usize = 1 << 20;
-const KNOWN_LINES: usize = 4096;
-const KNOWN_LINE_BYTES: usize = 128;
 
 pub(super) struct Reader {
     /// The opening lines, held back until the numbering is known.
     opening: Option<Opening>,
     /// In a numbered list, the number that the next line should have.
     next_number: Option<u64>,
-    /// Lists repeat a few lines over and over, so each is parsed once.
-    known: FxHashMap<Box<[u8]>, Line>,
+    known: KnownLines,
     unnumbered: Vec<u8>,
     list: List,
 }
@@ -54,7 +50,7 @@ impl Reader {
         Self {
             opening: Some(Opening::default()),
             next_number: None,
-            known: FxHashMap::default(),
+            known: KnownLines::default(),
             unnumbered: Vec::new(),
             list,
         }
@@ -65,6 +61,7 @@ impl Reader {
         if self.opening.is_some() { self.hold(line, number) } else { self.read(line, number) }
     }
 
+    #[cold]
     pub fn finish(mut self) -> Result<Report, Error> {
         self.release(true)?;
         let List { readings, counts, prose_lines, joined } = self.list;
@@ -77,7 +74,7 @@ impl Reader {
         Ok(report)
     }
 
-    #[inline(never)]
+    #[cold]
     fn hold(&mut self, line: &[u8], number: u64) -> Result<(), Error> {
         let Some(opening) = &mut self.opening else { return Ok(()) };
         opening.lines.push((line.into(), number));
@@ -95,6 +92,7 @@ impl Reader {
         Ok(())
     }
 
+    #[cold]
     fn release(&mut self, consecutive: bool) -> Result<(), Error> {
         let Some(opening) = self.opening.take() else { return Ok(()) };
         self.next_number =
@@ -102,17 +100,17 @@ impl Reader {
         opening.lines.iter().try_for_each(|(line, number)| self.read(line, *number))
     }
 
-    #[inline]
     fn read(&mut self, line: &[u8], number: u64) -> Result<(), Error> {
         let result = match self.next_number {
             _ if !self.list.joined.is_empty() => self.join(line, number),
             Some(expected) => self.read_numbered(line, expected, number),
-            None => with_known(&mut self.known, line, |kind| self.list.take(kind, line, number)),
+            None => self.known.with(line, |kind| self.list.take(kind, line, number)).flatten(),
         };
         result.map_err(|error| if error.place().is_some() { error } else { error.at(Place::Line(number)) })
     }
 
     /// Every numbered line is different, so it is looked up without its number.
+    #[inline(never)]
     fn read_numbered(&mut self, line: &[u8], expected: u64, number: u64) -> Result<(), Error> {
         let begin = line.iter().position(u8::is_ascii_digit).unwrap_or(line.len());
         let end = begin + line[begin..].iter().take_while(|byte| byte.is_ascii_digit()).count();
@@ -120,13 +118,10 @@ impl Reader {
             self.unnumbered.clear();
             self.unnumbered.extend_from_slice(&line[..begin]);
             self.unnumbered.extend_from_slice(&line[end..]);
-            let mut taken = None;
             // If the rest is not plainly moves, the whole line below gives the answer or the error.
-            let _ = with_known(&mut self.known, &self.unnumbered, |kind| {
-                taken = matches!(kind, Line::Moves { .. }).then(|| self.list.take(kind, line, number));
-                Ok(())
-            });
-            if let Some(result) = taken {
+            let take =
+                |kind: &Line| matches!(kind, Line::Moves { .. }).then(|| self.list.take(kind, line, number));
+            if let Ok(Some(result)) = self.known.with(&self.unnumbered, take) {
                 self.next_number = Some(expected + 1);
                 return result;
             }
@@ -139,7 +134,7 @@ impl Reader {
     }
 
     /// Collects single values and object fields until their bracket closes.
-    #[inline(never)]
+    #[cold]
     fn join(&mut self, line: &[u8], number: u64) -> Result<(), Error> {
         let joined = &mut self.list.joined;
         let count = |wanted: fn(&u8) -> bool| line.iter().filter(|byte| wanted(byte)).count();
@@ -157,35 +152,15 @@ impl Reader {
         }
         let whole = std::mem::take(joined);
         if whole.len() > 1 {
-            with_known(&mut self.known, &whole, |kind| self.list.take(kind, &whole, number))?;
+            self.known.with(&whole, |kind| self.list.take(kind, &whole, number))??;
             self.list.joined.clear();
         }
         if is_part { Ok(()) } else { self.read(line, number) }
     }
 }
 
-#[inline]
-fn with_known(
-    known: &mut FxHashMap<Box<[u8]>, Line>,
-    line: &[u8],
-    take: impl FnOnce(&Line) -> Result<(), Error>,
-) -> Result<(), Error> {
-    if let Some(kind) = known.get(line) {
-        return take(kind);
-    }
-    let kind = read_line(line, false)?;
-    let result = take(&kind);
-    if line.len() <= KNOWN_LINE_BYTES {
-        if known.len() == KNOWN_LINES {
-            known.clear();
-        }
-        known.insert(line.into(), kind);
-    }
-    result
-}
-
 impl List {
-    #[inline]
+    #[inline(never)]
     fn take(&mut self, kind: &Line, line: &[u8], number: u64) -> Result<(), Error> {
         match kind {
             Line::Moves { moves, .. } if self.counts[1].is_none() => {

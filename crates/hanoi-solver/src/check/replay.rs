@@ -16,6 +16,7 @@ pub(super) struct Replay {
 }
 
 impl Replay {
+    #[cold]
     pub fn new(puzzle: &Puzzle, keep_moves: bool) -> Self {
         Self {
             puzzle: puzzle.clone(),
@@ -59,6 +60,7 @@ impl Replay {
         }
     }
 
+    #[cold]
     pub fn into_report(self) -> Report {
         let mut state = Arrangement::tower(self.puzzle.disks(), Peg::A);
         for (stack, peg) in self.stacks.iter().zip(Peg::ALL) {

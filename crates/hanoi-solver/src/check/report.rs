@@ -145,6 +145,7 @@ impl Report {
 
 impl Explain for Report {
     /// One finding a line, the verdict first.
+    #[cold]
     fn explain(&self, language: Language) -> String {
         let mut lines = Vec::new();
         let mut say =

@@ -60,6 +60,7 @@ const WORDS: &[(Token, &str)] = &[
 ];
 
 /// Splits a line into tokens. Bullets, quotes, dashes and other decoration fall away.
+#[cold]
 pub(super) fn tokenize(line: &[u8]) -> Result<Vec<Token>, Error> {
     let mut normal = String::with_capacity(line.len());
     for character in String::from_utf8_lossy(line).chars().map(text::plain) {

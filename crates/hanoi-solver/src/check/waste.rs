@@ -71,7 +71,7 @@ impl WasteFinder {
         self.found
     }
 
-    #[inline(never)]
+    #[cold]
     fn judge_stretch(&mut self) {
         let Some(Guide { solution, followed, .. }) = self.guide.take() else { return };
         let stretch = std::mem::take(&mut self.stretch);

@@ -26,8 +26,7 @@ impl<'a> Cases<'a> {
     }
 
     /// Visits each case in turn. One `Case` is reused, since there may be millions.
-    #[inline]
-    pub fn for_each(mut self, mut visit: impl FnMut(&Case) -> Result<(), Failure>) -> Result<(), Failure> {
+    pub fn for_each(mut self, visit: &mut dyn FnMut(&Case) -> Result<(), Failure>) -> Result<(), Failure> {
         let mut case = Case {
             start: Arrangement::default(),
             goal: Arrangement::default(),
@@ -85,6 +84,7 @@ impl<'a> Cases<'a> {
     }
 
     /// Three rows, each a count and that many disks, bottom first.
+    #[cold]
     fn read_stacks(&mut self, disks: usize) -> Result<Arrangement, Failure> {
         let mut builder = StackBuilder::new(disks);
         for &peg in &Peg::ALL[..3] {

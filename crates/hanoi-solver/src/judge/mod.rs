@@ -102,7 +102,7 @@ impl Judge {
     pub fn run(self, input: &mut dyn Read, output: &mut dyn Output) -> Result<Outcome, Failure> {
         let mut outcome = Outcome { largest_once: self.largest_once, ..Outcome::default() };
         let mut buffer = Vec::new();
-        let answered = Cases::new(self, input).for_each(|case| {
+        let answered = Cases::new(self, input).for_each(&mut |case| {
             outcome.cases += 1;
             if self.answer(case, outcome.cases, &mut buffer, output)? {
                 outcome.differing += 1;
@@ -117,9 +117,10 @@ impl Judge {
     }
 
     /// Case `number` of the input, counted from 1, unless there is none or it has no disks.
+    #[cold]
     pub fn scene(self, input: &mut dyn Read, number: u64) -> Result<Option<Scene>, Failure> {
         let (mut seen, mut scene) = (0, None);
-        Cases::new(self, input).for_each(|case| {
+        Cases::new(self, input).for_each(&mut |case| {
             seen += 1;
             if seen == number {
                 scene = puzzle_of(case).map(|puzzle| Scene { puzzle, position: case.position.clone() });
@@ -214,6 +215,7 @@ fn flush(buffer: &mut Vec<u8>, output: &mut dyn Output) -> Result<(), Failure> {
 
 impl Explain for Outcome {
     /// Says where the two kinds of answer differ; empty if they never do.
+    #[cold]
     fn explain(&self, language: Language) -> String {
         let values: [&dyn std::fmt::Display; 3] = [&self.differing, &self.cases, &self.first_differing];
         match (self.differing, self.largest_once) {

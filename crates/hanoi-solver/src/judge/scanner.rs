@@ -47,6 +47,7 @@ impl<'a> Scanner<'a> {
 
     /// Passes over opening lines that begin with a word, such as “Sample Input 1”. A word with
     /// a colon or an equals sign, and then a number, is a label: `n = 3`.
+    #[cold]
     pub fn skip_heading(&mut self) -> Result<(), Failure> {
         while self.skip_separators()?.is_some_and(|first| !first.is_ascii_digit()) {
             let (mut previous, mut letters) = (' ', 0);

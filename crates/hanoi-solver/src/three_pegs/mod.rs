@@ -178,6 +178,7 @@ impl Path {
         stack
     }
 
+    #[cold]
     pub fn stages(&self) -> Vec<Stage> {
         let Move { from, to: landing, .. } = self.first;
         let disk = self.first.disk as usize;
