@@ -8,7 +8,9 @@ const sameOutput = (ours, theirs) => agree(output(`${ours} | cksum`), output(`${
 
 function uvaInput(size, newline) {
   const row = (disks) => Array.from({ length: disks }, () => 1 + Math.floor(Math.random() * 3)).join(" ");
-  const cases = Array.from({ length: 400_000 }, size).map((disks) => [disks, row(disks), row(disks)].join(newline));
+  const cases = Array.from({ length: 400_000 }, size).map((disks) =>
+    [disks, row(disks), row(disks)].join(newline),
+  );
   return [...cases, "0", ""].join(newline);
 }
 
@@ -19,7 +21,11 @@ function* distances() {
     ["60 disks, CRLF", () => 60, "\r\n", 2],
   ]) {
     const input = file("uva.in", uvaInput(size, newline));
-    const [ours, theirs, textbook] = [`${HANOI} judge uva10795`, `${FOLDER}/distance`, `${FOLDER}/textbook distance`].map((command) => `${command} <${input}`);
+    const [ours, theirs, textbook] = [
+      `${HANOI} judge uva10795`,
+      `${FOLDER}/distance`,
+      `${FOLDER}/textbook distance`,
+    ].map((command) => `${command} <${input}`);
     sameOutput(ours, theirs);
     const [ourTime, theirTime] = race([ours, theirs].map(running));
     yield versus(`UVa 10795, 400,000 cases of ${name}`, ourTime, "distance.cpp", theirTime, target);
@@ -31,7 +37,11 @@ function* distances() {
 
 function* towers() {
   const input = file("tower.in", "26\n");
-  const [ours, theirs, textbook] = [`${HANOI} judge codevs3145`, `${FOLDER}/moves`, `${FOLDER}/textbook moves`].map((command) => `${command} <${input}`);
+  const [ours, theirs, textbook] = [
+    `${HANOI} judge codevs3145`,
+    `${FOLDER}/moves`,
+    `${FOLDER}/textbook moves`,
+  ].map((command) => `${command} <${input}`);
   sameOutput(ours, theirs);
   sameOutput(ours, textbook);
   const [ourTime, theirTime] = race([ours, theirs].map(running));
@@ -60,19 +70,32 @@ function* listings() {
   for (const [name, puzzle] of Object.entries(puzzles)) {
     const formats = ["words", "arrows", "numbers", "json"].map((format) => secondsPerByte(puzzle, format));
     const [tower, ...others] = race([secondsPerByte("--disks 40", "words"), ...formats], 3);
-    yield versus(`1 GB of a listing into a pipe, ${name}, slowest format`, 1e9 * Math.max(...others), "classic tower", 1e9 * tower, 0.5);
+    yield versus(
+      `1 GB of a listing into a pipe, ${name}, slowest format`,
+      1e9 * Math.max(...others),
+      "classic tower",
+      1e9 * tower,
+      0.5,
+    );
   }
 }
 
 function* checks() {
   const solve = `${HANOI} solve --disks 20`;
-  const lists = Object.fromEntries(["words", "arrows", "numbers", "json"].map((format) => [format, `${solve} --format ${format}`]));
+  const lists = Object.fromEntries(
+    ["words", "arrows", "numbers", "json"].map((format) => [format, `${solve} --format ${format}`]),
+  );
   lists["numbered prose"] = `${solve} | awk '{ print NR ". Move disk " $0 }'`;
   for (const [name, command] of Object.entries(lists)) {
     const text = output(command);
     const check = `${HANOI} check --disks 20 ${file("list.txt", text)}`;
     agree(JSON.parse(output(`${check} --json`)).verdict, "optimal", check);
-    yield atLeast(`Checking a million moves, ${name}`, text.length / race([running(check)])[0] / 1e6, "MB/s", 200);
+    yield atLeast(
+      `Checking a million moves, ${name}`,
+      text.length / race([running(check)])[0] / 1e6,
+      "MB/s",
+      200,
+    );
   }
 }
 

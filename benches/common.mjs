@@ -7,7 +7,9 @@ export function randomLetters(disks, pegs = 3) {
 /** A pair in which the largest disk has to move, so that its size is what it says. */
 export function randomPair(disks, pegs = 3) {
   const start = randomLetters(disks, pegs);
-  const other = "ABCD"[(start.charCodeAt(disks - 1) - 65 + 1 + Math.floor(Math.random() * (pegs - 1))) % pegs];
+  const other = "ABCD"[
+    (start.charCodeAt(disks - 1) - 65 + 1 + Math.floor(Math.random() * (pegs - 1))) % pegs
+  ];
   return [start, randomLetters(disks - 1, pegs) + other];
 }
 
@@ -44,22 +46,43 @@ export function agree(ours, theirs, what) {
 export const short = (value) => String(Number(value.toPrecision(value >= 100 ? 3 : 2)));
 
 export function duration(seconds) {
-  const [scale, unit] = [[1, "s"], [1e-3, "ms"], [1e-6, "µs"]].find(([scale]) => seconds >= scale) ?? [1e-9, "ns"];
+  const [scale, unit] = [
+    [1, "s"],
+    [1e-3, "ms"],
+    [1e-6, "µs"],
+  ].find(([scale]) => seconds >= scale) ?? [1e-9, "ns"];
   return `${short(seconds / scale)} ${unit}`;
 }
 
 /** A row in which the product should be `target` times as fast as a baseline. */
 export function versus(work, ours, name, theirs, target) {
   const ratio = theirs / ours;
-  return { work, result: duration(ours), baseline: `${name} ${duration(theirs)}`, ratio: `${ratio.toFixed(ratio < 10 ? 2 : 0)}×`, target: target && `${target}×`, met: ratio >= target };
+  return {
+    work,
+    result: duration(ours),
+    baseline: `${name} ${duration(theirs)}`,
+    ratio: `${ratio.toFixed(ratio < 10 ? 2 : 0)}×`,
+    target: target && `${target}×`,
+    met: ratio >= target,
+  };
 }
 
 export function atLeast(work, value, unit, target) {
-  return { work, result: `${short(value)} ${unit}`, target: target && `≥ ${target} ${unit}`, met: value >= target };
+  return {
+    work,
+    result: `${short(value)} ${unit}`,
+    target: target && `≥ ${target} ${unit}`,
+    met: value >= target,
+  };
 }
 
 export function atMost(work, value, unit, target) {
-  return { work, result: `${short(value)} ${unit}`, target: target && `≤ ${target} ${unit}`, met: value <= target };
+  return {
+    work,
+    result: `${short(value)} ${unit}`,
+    target: target && `≤ ${target} ${unit}`,
+    met: value <= target,
+  };
 }
 
 /** The four-peg pair that took the baseline longest of all that were tried. */

@@ -5,7 +5,11 @@ import { agree, atMost, HARDEST_PAIR, race, randomPair, versus } from "./common.
 import { FOLDER, HANOI, measure, output, running } from "./shell.mjs";
 
 export function* fourPegRows() {
-  const sets = [[12, 20], [14, 10], [16, 5]].map(([disks, count]) => [
+  const sets = [
+    [12, 20],
+    [14, 10],
+    [16, 5],
+  ].map(([disks, count]) => [
     `${count} random pairs of ${disks} disks`,
     Array.from({ length: count }, () => randomPair(disks, 4)),
   ]);
@@ -26,7 +30,12 @@ export function* fourPegRows() {
     yield versus(`Command, ${name}`, native, "four_pegs.cpp", baseline, 0.8);
     yield versus("Node, the same", wasm, "command", native, 0.5);
   }
-  yield atMost("Command, peak memory on the hardest pair", measure(`${HANOI} solve ${HARDEST_PAIR.join(" ")}`).megabytes, "MB", 512);
+  yield atMost(
+    "Command, peak memory on the hardest pair",
+    measure(`${HANOI} solve ${HARDEST_PAIR.join(" ")}`).megabytes,
+    "MB",
+    512,
+  );
   const script = `import('./lib/index.js').then((lab) => lab.solve('${HARDEST_PAIR.join("', '")}'))`;
   yield atMost("Node, the same, with Node's own", measure(`node -e "${script}"`).megabytes, "MB", 512);
 }

@@ -7,7 +7,12 @@ import { agree, atLeast, atMost, race, randomPair, timed, versus } from "./commo
 export let kept;
 
 function* distances({ distance }) {
-  for (const [disks, count, target] of [[8, 1000, 1], [60, 1000, 2], [1000, 100, 2], [1_000_000, 2, 5]]) {
+  for (const [disks, count, target] of [
+    [8, 1000, 1],
+    [60, 1000, 2],
+    [1000, 100, 2],
+    [1_000_000, 2, 5],
+  ]) {
     // Through JSON, so that both sides get flat strings, as they would from a file.
     const pairs = JSON.parse(JSON.stringify(Array.from({ length: count }, () => randomPair(disks))));
     for (const [start, goal] of pairs) agree(distance(start, goal), baseline.distance(start, goal), start);
@@ -19,15 +24,30 @@ function* distances({ distance }) {
         for (const [start, goal] of pairs) kept = baseline.distance(start, goal);
       }),
     ]);
-    yield versus(`\`distance\`, ${disks.toLocaleString("en")} disks`, ours / count, "baseline.mjs", theirs / count, target);
+    yield versus(
+      `\`distance\`, ${disks.toLocaleString("en")} disks`,
+      ours / count,
+      "baseline.mjs",
+      theirs / count,
+      target,
+    );
   }
 }
 
 function* moves({ solve }) {
   const [expected, found] = [baseline.classicMoves(24), solve({ disks: 24 }).packed()];
-  agree(found.length === expected.length && found.every((move, index) => move === expected[index]), true, "packed");
-  const [ours, theirs] = race([timed(() => (kept = solve({ disks: 24 }).packed())), timed(() => (kept = baseline.classicMoves(24)))]);
+  agree(
+    found.length === expected.length && found.every((move, index) => move === expected[index]),
+    true,
+    "packed",
+  );
+  const [ours, theirs] = race([
+    timed(() => (kept = solve({ disks: 24 }).packed())),
+    timed(() => (kept = baseline.classicMoves(24))),
+  ]);
   yield versus("`packed`, 24 disks", ours, "classicMoves", theirs, 5);
+  const [floor] = race([timed(() => (kept = new Uint8Array(2 ** 24).fill(1)))]);
+  yield versus("The same", ours, "filling a new array", floor);
 
   const medium = solve(...randomPair(22));
   const iterate = () => {
@@ -38,7 +58,10 @@ function* moves({ solve }) {
   yield atLeast("Iterating", Number(medium.length) / race([timed(iterate)])[0] / 1e6, "million/s", 20);
 
   const large = solve(...randomPair(64));
-  const positions = Array.from(crypto.getRandomValues(new BigUint64Array(1000)), (random) => random % large.length);
+  const positions = Array.from(
+    crypto.getRandomValues(new BigUint64Array(1000)),
+    (random) => random % large.length,
+  );
   for (const method of ["moveAt", "stateAt"]) {
     const seek = () => {
       for (const position of positions) kept = large[method](position);
@@ -51,7 +74,12 @@ function* checks({ solve, check }) {
   for (const format of ["words", "arrows", "numbers", "json"]) {
     const text = solve({ disks: 20 }).text({ format });
     const run = () => agree(check(text, { disks: 20 }).verdict, "optimal", format);
-    yield atLeast(`Checking a million moves, ${format}`, text.length / race([timed(run)])[0] / 1e6, "MB/s", 100);
+    yield atLeast(
+      `Checking a million moves, ${format}`,
+      text.length / race([timed(run)])[0] / 1e6,
+      "MB/s",
+      100,
+    );
   }
 }
 

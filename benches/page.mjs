@@ -21,7 +21,12 @@ async function withPage(work) {
 }
 
 export async function* browserLibraryRows() {
-  const { outputFiles } = await build({ entryPoints: ["benches/library.mjs"], bundle: true, write: false, globalName: "bench" });
+  const { outputFiles } = await build({
+    entryPoints: ["benches/library.mjs"],
+    bundle: true,
+    write: false,
+    globalName: "bench",
+  });
   yield* await withPage(async (page) => {
     for (const content of [SCRIPT, outputFiles[0].text]) await page.addScriptTag({ content });
     return page.evaluate(() => [...bench.libraryRows(HanoiLab)]);
@@ -52,7 +57,9 @@ function instrument() {
     };
     listen.call(this, type, type.startsWith("pointer") ? counted : listener, options);
   };
-  new PerformanceObserver((list) => (meter.longTasks += list.getEntries().length)).observe({ type: "longtask" });
+  new PerformanceObserver((list) => (meter.longTasks += list.getEntries().length)).observe({
+    type: "longtask",
+  });
   window.meter = meter;
 }
 
@@ -63,7 +70,8 @@ async function* frames() {
     const box = await page.locator("[part=board]").boundingBox();
     await page.mouse.move(box.x + box.width / 6, box.y + box.height * 0.9);
     await page.mouse.down();
-    for (let sweep = 0; sweep < 4; sweep++) await page.mouse.move(box.x + box.width * (sweep % 2 ? 0.1 : 0.9), box.y + 40, { steps: 25 });
+    for (let sweep = 0; sweep < 4; sweep++)
+      await page.mouse.move(box.x + box.width * (sweep % 2 ? 0.1 : 0.9), box.y + 40, { steps: 25 });
     await page.mouse.up();
   };
   const play = async (page) => {
@@ -89,8 +97,15 @@ async function* frames() {
       }
       return all;
     });
-    const [worst] = meters.map(({ panel, frames }) => [quantile(frames, 0.95), panel]).sort(([a], [b]) => b - a);
-    yield atMost(`${name}, 64 disks: script a frame, 95th percentile, worst panel (${worst[1]})`, worst[0], "ms", 4);
+    const [worst] = meters
+      .map(({ panel, frames }) => [quantile(frames, 0.95), panel])
+      .sort(([a], [b]) => b - a);
+    yield atMost(
+      `${name}, 64 disks: script a frame, 95th percentile, worst panel (${worst[1]})`,
+      worst[0],
+      "ms",
+      4,
+    );
     const longTasks = meters.reduce((sum, meter) => sum + meter.longTasks, 0);
     yield { work: "The same: tasks over 50 ms", result: String(longTasks), target: "0", met: !longTasks };
   }
@@ -104,7 +119,8 @@ function startUp(count) {
     return page.evaluate(async (text) => {
       const began = performance.now();
       document.head.append(Object.assign(document.createElement("script"), { text }));
-      const isPainted = () => document.body.lastChild.shadowRoot.querySelector("[part=board] canvas")?.hasAttribute("width");
+      const isPainted = () =>
+        document.body.lastChild.shadowRoot.querySelector("[part=board] canvas")?.hasAttribute("width");
       while (!isPainted()) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       return performance.now() - began;
     }, SCRIPT);
@@ -133,11 +149,19 @@ function movesLeft() {
 
 export async function* pageRows() {
   yield* frames();
-  for (const [count, name, target] of [[1, "a board", 100], [50, "fifty boards", 300]]) {
+  for (const [count, name, target] of [
+    [1, "a board", 100],
+    [50, "fifty boards", 300],
+  ]) {
     const times = [];
     for (let round = 0; round < 5; round++) times.push(await startUp(count));
     yield atMost(`From the script's arrival to ${name}`, quantile(times, 0.5), "ms", target);
   }
-  yield atMost("“Left at best” on four pegs, 12 disks, slowest move of 30 puzzles", await movesLeft(), "ms", 50);
+  yield atMost(
+    "“Left at best” on four pegs, 12 disks, slowest move of 30 puzzles",
+    await movesLeft(),
+    "ms",
+    50,
+  );
   yield atMost("`hanoi-lab.js` in gzip", gzipSync(SCRIPT, { level: 9 }).length / 1000, "KB", 93);
 }

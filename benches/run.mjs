@@ -19,14 +19,19 @@ const SUITES = {
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
-if (!wanted.every((name) => name in SUITES)) throw new Error(`The suites are: ${Object.keys(SUITES).join(", ")}`);
+if (!wanted.every((name) => name in SUITES))
+  throw new Error(`The suites are: ${Object.keys(SUITES).join(", ")}`);
 
 buildBaselines();
 console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}`);
 for (const name of wanted) {
   const [title, rows] = SUITES[name];
-  console.log(`\n### ${title}\n\n| Work | Result | Beside | Ratio | Target |\n| --- | --- | --- | --- | --- |`);
+  console.log(
+    `\n### ${title}\n\n| Work | Result | Beside | Ratio | Target |\n| --- | --- | --- | --- | --- |`,
+  );
   for await (const { work, result, baseline = "", ratio = "", target, met } of rows()) {
-    console.log(`| ${work} | ${result} | ${baseline} | ${ratio} | ${target ? `${target}${met ? "" : ": **missed**"}` : ""} |`);
+    console.log(
+      `| ${work} | ${result} | ${baseline} | ${ratio} | ${target ? `${target}${met ? "" : ": **missed**"}` : ""} |`,
+    );
   }
 }

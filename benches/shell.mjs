@@ -8,8 +8,18 @@ export const HANOI = "target/release/hanoi";
 
 export function buildBaselines() {
   mkdirSync(FOLDER, { recursive: true });
-  for (const source of ["measure", ...["distance", "moves", "four_pegs", "textbook"].map((name) => `baselines/${name}`)]) {
-    execFileSync("g++", ["-O3", "-march=native", "-w", "-o", `${FOLDER}/${source.split("/").at(-1)}`, `benches/${source}.cpp`]);
+  for (const source of [
+    "measure",
+    ...["distance", "moves", "four_pegs", "textbook"].map((name) => `baselines/${name}`),
+  ]) {
+    execFileSync("g++", [
+      "-O3",
+      "-march=native",
+      "-w",
+      "-o",
+      `${FOLDER}/${source.split("/").at(-1)}`,
+      `benches/${source}.cpp`,
+    ]);
   }
 }
 

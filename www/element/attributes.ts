@@ -182,7 +182,7 @@ export class Attributes {
     const words = (this.#text(name)
       ?.normalize("NFKC")
       .toLowerCase()
-      .match(/[^\s,;、]+/g) ?? []) as Word[];
+      .match(/[^\s,;\u3001]+/g) ?? []) as Word[];
     const unknown = words.find((word) => !known.includes(word));
     if (unknown) throw { messages: inBoth((t) => t.unknownWord(name, unknown, known.join(", "))) };
     return [...new Set(words)];

@@ -10,6 +10,8 @@ import { keys } from "./widgets.ts";
 /** How far a pointer may slip in a tap. */
 const MOUSE_SLACK = 3;
 const FINGER_SLACK = 8;
+/** A click within this many milliseconds of a release is that pointer's own. */
+const CLICK_DELAY = 500;
 
 export function board(session: Session, isGoal: boolean): HTMLElement {
   const { lab, screen } = session;
@@ -20,10 +22,9 @@ export function board(session: Session, isGoal: boolean): HTMLElement {
   let grips: ArrayLike<number> = [];
   always(() => (grips = isHandled() ? lab.grips(isGoal) : []));
 
-  /** The one pointer that is down, and whether it has begun to drag. */
-  let pointer: { id: number; dragging: boolean } | undefined;
-  /** Some browsers follow a drag with a click. */
-  let justDragged = false;
+  /** The one pointer that is down, the button that it went down on, and whether it has dragged. */
+  let pointer: { id: number; button: Element; dragging: boolean } | undefined;
+  let releasedAt = -Infinity;
 
   const tap = (peg: number, y?: number) => session.act(() => lab.tap(isGoal, peg, y));
   const aim = (peg: number) => session.status.holding && session.act(() => lab.aim(isGoal, peg));
@@ -41,11 +42,9 @@ export function board(session: Session, isGoal: boolean): HTMLElement {
         tabindex: () => (isHandled() || (index === 0 && !isFigure()) ? 0 : -1),
         onfocus: () => aim(index),
         onpointerenter: () => aim(index),
-        onclick(event) {
-          // A click from the keyboard has no detail, and no position.
-          if (!event.detail) tap(index);
-          else if (!justDragged) tap(index, surface.pointOf(event)[1]);
-        },
+        // Pointers tap on release, because browsers drop the click of a tap that follows a flick.
+        // This is for keys and for assistive technology.
+        onclick: ({ detail, timeStamp }) => (!detail || timeStamp - releasedAt > CLICK_DELAY) && tap(index),
       },
       h("span", { class: "grip", "--share": () => grips[index] ?? 0 }),
     );
@@ -54,20 +53,15 @@ export function board(session: Session, isGoal: boolean): HTMLElement {
   const isOnGrip = (event: Event) => (event.target as Element).matches(".grip");
 
   function press(event: PointerEvent): void {
-    justDragged = false;
-    const isFinger = event.pointerType !== "mouse";
-    if (
-      !isHandled() ||
-      !event.isPrimary ||
-      event.button ||
-      (event.pointerType === "touch" && !isOnGrip(event))
-    )
-      return;
+    const button = (event.target as Element).closest("button");
+    if (!button || !isHandled() || !event.isPrimary || event.button) return;
+    pointer = { id: event.pointerId, button, dragging: false };
+    // Away from a stack, a finger may tap or scroll, but not drag.
+    if (event.pointerType === "touch" && !isOnGrip(event)) return;
     event.stopPropagation();
-    pointer = { id: event.pointerId, dragging: false };
-    // Captured by the button, so that a tap still ends in a click on it.
-    (event.target as Element).setPointerCapture(event.pointerId);
-    session.act(() => lab.press(isGoal, ...surface.pointOf(event), isFinger ? FINGER_SLACK : MOUSE_SLACK));
+    button.setPointerCapture(event.pointerId);
+    const slack = event.pointerType === "mouse" ? MOUSE_SLACK : FINGER_SLACK;
+    session.act(() => lab.press(isGoal, ...surface.pointOf(event), slack));
   }
 
   function drag(event: PointerEvent): void {
@@ -84,9 +78,13 @@ export function board(session: Session, isGoal: boolean): HTMLElement {
   function release(event: PointerEvent): void {
     if (pointer?.id !== event.pointerId) return;
     drag(event);
-    justDragged = pointer.dragging;
+    const { button, dragging } = pointer;
     pointer = undefined;
+    releasedAt = event.timeStamp;
     session.act(() => lab.release(isGoal));
+    const [x, y] = surface.pointOf(event);
+    const peg = Math.floor((x / surface.width) * buttons.length);
+    if (!dragging && buttons[peg] === button) tap(peg, y);
   }
 
   function cancel(event: PointerEvent): void {
@@ -132,7 +130,8 @@ export function board(session: Session, isGoal: boolean): HTMLElement {
       onpointermove: drag,
       onpointerup: release,
       onpointercancel: cancel,
-      onlostpointercapture: cancel,
+      // The capture passes from a touched grip to its button, which is no loss.
+      onlostpointercapture: (event) => isOnGrip(event) || cancel(event),
       oncontextmenu: (event) => pointer && event.preventDefault(),
       onkeydown: keys(keyActions),
     },

@@ -11,6 +11,11 @@ import type { SavedGame } from "./types.ts";
 /** A server has no DOM, and importing this must not fail there. */
 const Base = globalThis.HTMLElement ?? class {};
 
+function mirror(element: Element, name: string, value: unknown): void {
+  if (value === undefined || value === null || value === false) element.removeAttribute(name);
+  else element.setAttribute(name, value === true ? "" : String(value));
+}
+
 /** `<hanoi-puzzle>`: its life cycle and its public face. `docs/embedding.md` is the reference. */
 export class HanoiPuzzle extends Base {
   static readonly observedAttributes: readonly string[] = ATTRIBUTES;
@@ -120,7 +125,7 @@ export class HanoiPuzzle extends Base {
   }
 
   set step(position: Count) {
-    this.setAttribute("step", String(position));
+    mirror(this, "step", position);
   }
 
   /** Makes a move in play mode, and returns whether it was legal. */
@@ -212,8 +217,7 @@ export class HanoiPuzzle extends Base {
           return get(this);
         },
         set(this: HanoiPuzzle, value: unknown) {
-          if (value === undefined || value === null || value === false) this.removeAttribute(name);
-          else this.setAttribute(name, value === true ? "" : String(value));
+          mirror(this, name, value);
         },
       });
     }

@@ -105,11 +105,13 @@ export function keys(
 
 /** A labelled count. */
 export function stat(label: () => string, value: () => bigint, props: Props = {}): HTMLElement {
+  // A count that is too long for its line breaks before its last five groups.
+  const part = (from: number, to?: number) => () => grouped(value()).slice(from, to);
   return h(
     "div",
     { class: "stat", ...props },
     h("span", {}, label),
-    h("b", {}, () => grouped(value())),
+    h("b", {}, part(0, -19), h("wbr"), part(-19)),
   );
 }
 

@@ -6,23 +6,42 @@ import { memoryAt, wasm } from "./wasm.ts";
 
 /** Below this length, a loop is quicker than a call to the encoder. */
 const SHORT_TEXT = 24;
+const WORD_DISKS = 64;
 
 let address = 0;
 let capacity = 0;
-let buffer: Uint8Array = new Uint8Array();
+/** The buffers for the start and for the goal. */
+let first: Uint8Array = new Uint8Array();
+let second = first;
 
 export function stage(start: string | undefined, goal: string | undefined, options: PuzzleOptions): void {
-  const length = textLength(start, "start") + textLength(goal, "goal");
+  reserve(Math.max(textLength(start, "start"), textLength(goal, "goal")));
+  const { disks, pegs, rules } = options;
+  wasm().stage(
+    write(start, first),
+    write(goal, second),
+    size(disks, "disks"),
+    size(pegs, "pegs"),
+    rules?.toString(),
+  );
+}
+
+/** The distance of a short classic pair in a single call; 0 where that cannot give it. */
+export function smallDistance(start: string, goal: string): bigint {
+  if (start.length > WORD_DISKS || goal.length > WORD_DISKS) return 0n;
+  reserve(WORD_DISKS);
+  return wasm().smallDistance(write(start, first), write(goal, second));
+}
+
+function reserve(length: number): void {
+  // A UTF-16 unit takes at most three bytes.
   if (3 * length > capacity) {
-    // A UTF-16 unit takes at most three bytes.
-    address = wasm().reserveText(3 * length);
+    address = wasm().reserveTexts(3 * length);
     capacity = 3 * length;
   }
-  if (buffer.length !== capacity) buffer = memoryAt(address, capacity);
-  const startBytes = start === undefined ? -1 : write(start, 0);
-  const goalBytes = goal === undefined ? -1 : write(goal, Math.max(startBytes, 0));
-  const { disks, pegs, rules } = options;
-  wasm().stage(startBytes, goalBytes, size(disks, "disks"), size(pegs, "pegs"), rules?.toString());
+  if (first.length === capacity) return;
+  first = memoryAt(address, capacity);
+  second = memoryAt(address + capacity, capacity);
 }
 
 function textLength(text: unknown, name: string): number {
@@ -31,17 +50,19 @@ function textLength(text: unknown, name: string): number {
   throw new TypeError(`The ${name} must be a string, such as "AAB".`);
 }
 
-function write(text: string, offset: number): number {
+/** Returns the bytes written, or −1 for no text. */
+function write(text: string | undefined, buffer: Uint8Array): number {
+  if (text === undefined) return -1;
   if (text.length < SHORT_TEXT) {
     let all = 0;
     for (let index = 0; index < text.length; index++) {
       const unit = text.charCodeAt(index);
-      buffer[offset + index] = unit;
+      buffer[index] = unit;
       all |= unit;
     }
     if (all < 0x80) return text.length;
   }
-  return encoder.encodeInto(text, offset ? buffer.subarray(offset) : buffer).written;
+  return encoder.encodeInto(text, buffer).written;
 }
 
 /** A larger number is past every limit, and is refused as such. */

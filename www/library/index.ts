@@ -1,7 +1,7 @@
 /** The Tower of Hanoi between any two arrangements. Needs no set-up call and no DOM. */
 
 import { unpack } from "../engine/data.ts";
-import { stage } from "../engine/stage.ts";
+import { smallDistance, stage } from "../engine/stage.ts";
 import { ByteSink, TextSource } from "../engine/streams.ts";
 import { wasm } from "../engine/wasm.ts";
 import { RecipeSolution } from "./solution.ts";
@@ -31,6 +31,9 @@ export function distance(start: string, goal: string, options?: SolveOptions): b
 export function distance(start: string, options?: SolveOptions): bigint;
 export function distance(options: SolveOptions): bigint;
 export function distance(first: unknown, second?: unknown, third?: unknown): bigint {
+  const isPlainPair = typeof first === "string" && typeof second === "string" && third === undefined;
+  const small = isPlainPair && smallDistance(first, second);
+  if (small) return small;
   const options = optionsIn<SolveOptions>(first, second, third);
   stage(arrangement(first, options), arrangement(second, options), options);
   return wasm().distance(Boolean(options.largestOnce));
@@ -57,10 +60,14 @@ export function legalMoves(first: unknown, second?: unknown): Move[] {
 
 /** Replays a list of moves, written in any common way. Throws if a line cannot be read. */
 export function check(start: string, goal: string, list: string, options?: CheckOptions): Report;
-export function check(start: string, list: string, options?: CheckOptions): Report;
+
 export function check(list: string, options: CheckOptions): Report;
 export function check(...all: unknown[]): Report {
-  const options = (typeof all.at(-1) === "string" ? NO_OPTIONS : (all.pop() ?? NO_OPTIONS)) as CheckOptions;
+  const options: CheckOptions =
+    (all.length === 4 || typeof all.at(-1) === "object" ? (all.pop() as CheckOptions) : undefined) ??
+    NO_OPTIONS;
+  if (all.length !== 1 && all.length !== 3)
+    throw new TypeError("Give a start, a goal and a list, or a list and { disks }.");
   const list = new TextSource(all.pop() as string);
   stage(all[0] as string | undefined, all[1] as string | undefined, options);
   return wasm().check(list, options.pegBase?.toString(), /^zh\b/i.test(options.lang ?? ""));

@@ -5,15 +5,16 @@ import { PANELS, PUZZLE_ATTRIBUTES } from "../element/names.ts";
 import { byId, otherLanguage, showLanguage } from "./document.ts";
 import { applyLink, fragment, type Link, linkOf, readLink } from "./link.ts";
 import { setUpSharing } from "./share.ts";
-import { restoreGame, saveGame } from "./storage.ts";
+import { restoreGame, restoreLateAddress, saveGame, saveLateAddress } from "./storage.ts";
 
 /** Browsers limit how often the address may change, and playback would change it in every frame. */
-const ADDRESS_DELAY = 400;
+const ADDRESS_INTERVAL = 350;
 
 const element = byId<HanoiPuzzle>("puzzle");
 /** How the last link laid the page out, which the element cannot tell from the page's own choice. */
 let layout: Link = {};
-let timer: number | undefined;
+let isResting = false;
+let isBehind = false;
 /** The address as it was last read or written here. */
 let known = "";
 
@@ -30,19 +31,30 @@ function openLink(): void {
   remember();
 }
 
+/** The fragment that the address should have. A bad link stays, to be corrected there. */
+function wantedFragment(): string {
+  const stays = element.error || !byId("notice").hidden || location.hash !== known;
+  return stays ? location.hash : fragment({ ...linkOf(element), ...layout });
+}
+
 function remember(): void {
-  clearTimeout(timer);
-  timer = undefined;
   saveGame(element);
   byId<HTMLAnchorElement>("learn").hash = element.lang && fragment({ lang: element.lang });
-  // A bad link stays in the address, to be corrected there. So does one that has yet to be opened.
-  if (element.error || !byId("notice").hidden || location.hash !== known) return;
-  history.replaceState(null, "", fragment({ ...linkOf(element), ...layout }));
+  if (wantedFragment() === location.hash) return;
+  history.replaceState(null, "", wantedFragment());
   known = location.hash;
 }
 
+/** Remembers the first change of a burst at once, and the rest at intervals. */
 function rememberSoon(): void {
-  timer ??= setTimeout(remember, ADDRESS_DELAY);
+  isBehind = isResting;
+  if (isResting) return;
+  remember();
+  isResting = true;
+  setTimeout(() => {
+    isResting = false;
+    if (isBehind) rememberSoon();
+  }, ADDRESS_INTERVAL);
 }
 
 function start(): void {
@@ -54,20 +66,17 @@ function start(): void {
     return;
   }
   restoreGame(element);
+  restoreLateAddress();
   openLink();
   addEventListener("hashchange", openLink);
-  addEventListener("pagehide", () => saveGame(element));
+  addEventListener("pagehide", () => {
+    saveGame(element);
+    if (isBehind) saveLateAddress(wantedFragment());
+  });
 
-  let lastChange = -Infinity;
-  const changed = () => {
-    // The first of a burst is written at once, so that a reload straight after it finds it.
-    if (performance.now() - lastChange > ADDRESS_DELAY && !element.playing) remember();
-    else rememberSoon();
-    lastChange = performance.now();
-  };
-  element.addEventListener("hanoi-update", changed);
+  element.addEventListener("hanoi-update", rememberSoon);
   element.addEventListener("hanoi-change", () => (byId("notice").hidden = true));
-  new MutationObserver(changed).observe(element, { attributes: true });
+  new MutationObserver(rememberSoon).observe(element, { attributes: true });
 
   byId("language").addEventListener("click", () => {
     element.lang = otherLanguage();

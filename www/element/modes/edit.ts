@@ -82,7 +82,8 @@ export function editCards(session: Session, { fault }: Fields): HTMLElement {
 function summary(session: Session): HTMLElement {
   const routes = () => {
     const { largest, routes }: Argument = session.lab.argument();
-    const longest = routes.reduce((most, { length }) => (length > most ? length : most), 0n);
+    const longest =
+      routes.find(({ length }) => length > session.status.minimum)?.length ?? session.status.minimum;
     const routeBar = ({ route, length }: Outline) =>
       bar(
         () => session.t.routeName(largest, route),

@@ -1,0 +1,17 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  testDir: "tests",
+  outputDir: "target/test-results",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 120_000,
+  reporter: "dot",
+  use: {
+    viewport: { width: 1280, height: 800 },
+    locale: "en",
+    actionTimeout: 10_000,
+    launchOptions: { executablePath: process.env.CHROMIUM || undefined },
+  },
+});

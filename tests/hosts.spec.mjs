@@ -1,0 +1,106 @@
+// The packed package, outside the checkout, in the hosts that the docs have recipes for.
+
+import { execFileSync, spawnSync } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build, createServer, preview } from "vite";
+import { example } from "./examples.mjs";
+import { expect, Puzzle, test } from "./support.mjs";
+
+test.describe.configure({ mode: "default" });
+
+let root;
+const run = (program, ...words) => execFileSync(program, words, { cwd: root, encoding: "utf8" });
+const save = (name, text) => writeFileSync(join(root, name), text);
+const address = (name) => pathToFileURL(join(root, name)).href;
+const HEAD = '<!doctype html><link rel="icon" href="data:,">';
+
+test.beforeAll(() => {
+  root = mkdtempSync(join(tmpdir(), "hanoi-lab-"));
+  // Packed from a copy without scripts, since "prepare" would rebuild dist/ under the other tests.
+  const { scripts, ...manifest } = JSON.parse(readFileSync("package.json", "utf8"));
+  for (const path of manifest.files) cpSync(path, join(root, "source", path), { recursive: true });
+  save("source/package.json", JSON.stringify(manifest));
+  save("package.json", '{ "type": "module" }');
+  run("npm", "install", "--offline", "--silent", `./${run("npm", "pack", "--silent", "./source").trim()}`);
+  symlinkSync(resolve("node_modules/reveal.js"), join(root, "node_modules/reveal.js"));
+});
+
+test.afterAll(() => rmSync(root, { recursive: true }));
+
+async function expectPlayable(page) {
+  const puzzle = new Puzzle(page);
+  await puzzle.drag("AC");
+  await puzzle.peg("A").focus();
+  for (const key of ["Space", "ArrowRight", "Space"]) await page.keyboard.press(key);
+  await puzzle.has("state", "CBA");
+}
+
+test("Node imports it, and its types check", () => {
+  save(
+    "use.ts",
+    `import { distance, type Move, solve } from "hanoi-lab";
+     import "hanoi-lab/element";
+     export const first: Move = solve({ disks: distance("A", "B") }).moveAt(0);
+     document.querySelector("hanoi-puzzle")?.addEventListener("hanoi-move", ({ detail }) => detail.remaining + 1n);
+     // @ts-expect-error
+     solve("AAB", { rules: "fast" });`,
+  );
+  expect(
+    spawnSync(resolve("node_modules/.bin/tsc"), ["--strict", "--noEmit", "--module", "nodenext", "use.ts"], {
+      cwd: root,
+      encoding: "utf8",
+    }).stdout,
+  ).toBe("");
+  expect(
+    run(
+      "node",
+      "--input-type=module",
+      "-e",
+      'import { distance } from "hanoi-lab"; console.log(distance("AAB", "BBA") === 5n)',
+    ),
+  ).toContain("true");
+});
+
+test("a reveal.js deck", async ({ page }) => {
+  save("deck.html", HEAD + example("deck.html"));
+  await page.goto(address("deck.html"));
+  await expect(page.locator(".reveal.ready")).toBeVisible();
+  await expectPlayable(page);
+  expect(await page.evaluate(() => [Reveal.getIndices().h, Reveal.getScale() !== 1])).toEqual([0, true]);
+});
+
+test("a Vite app, served and built", async ({ page }) => {
+  save("index.html", HEAD + example("index.html"));
+  const config = {
+    root,
+    logLevel: "error",
+    server: { host: "127.0.0.1", port: 0 },
+    preview: { host: "127.0.0.1", port: 0 },
+  };
+  await build(config);
+  for (const start of [async () => (await createServer(config)).listen(), () => preview(config)]) {
+    const server = await start();
+    await page.goto(server.resolvedUrls.local[0]);
+    await expectPlayable(page);
+    await page.goto("about:blank");
+    await server.close();
+  }
+});
+
+test("an mdBook", async ({ page }) => {
+  test.skip(Boolean(spawnSync("mdbook", ["--version"]).error), "mdbook is not on PATH");
+  mkdirSync(join(root, "src"));
+  save("book.toml", example("book.toml"));
+  save("src/SUMMARY.md", "- [One](one.md)\n- [Two](two.md)\n");
+  save("src/one.md", '# One\n\n<hanoi-puzzle disks="3"></hanoi-puzzle>\n');
+  cpSync(join(root, "node_modules/hanoi-lab/dist/hanoi-lab.js"), join(root, "hanoi-lab.js"));
+  spawnSync("mdbook", ["build"], { cwd: root });
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.goto(address("book/one.html"));
+  await expectPlayable(page);
+  await expect(page).toHaveURL(/one\.html$/);
+  await expect(page.locator("hanoi-puzzle .main")).toHaveCSS("background-color", "rgb(34, 37, 43)");
+});

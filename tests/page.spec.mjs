@@ -1,0 +1,125 @@
+import { pathToFileURL } from "node:url";
+import { expect, openHost, openPage, Puzzle, SITE, test } from "./support.mjs";
+
+test("the page works from a file", async ({ page }) => {
+  await page.goto(pathToFileURL("dist/index.html").href);
+  const puzzle = new Puzzle(page);
+  await puzzle.drag("AC");
+  await puzzle.has("state", "CAA");
+});
+
+test("a reload brings back the game, with what was undone", async ({ page }) => {
+  const puzzle = await openPage(page, "disks=4&rules=cyclic");
+  await puzzle.drag("AB BC AB");
+  await puzzle.button("Undo").click();
+  await page.reload();
+  await puzzle.has("state", "CAAA");
+  await puzzle.button("Redo").click();
+  await puzzle.has("history", "1 from A to B\n1 from B to C\n2 from A to B\n");
+  await expect(page).toHaveURL(`${SITE}index.html#start=AAAA&goal=CCCC&rules=cyclic`);
+});
+
+test("a reload straight after a burst of edits keeps the last", async ({ page }) => {
+  const puzzle = await openPage(page, "mode=edit");
+  await puzzle.button("More disks").click({ clickCount: 3 });
+  await page.reload();
+  await puzzle.has("disks", 6);
+});
+
+test("a game saved in format 1 opens, and a damaged one is passed over", async ({ page }) => {
+  const visit = async (saved) => {
+    await page.goto(`${SITE}embed.html`);
+    await page.evaluate((text) => sessionStorage.setItem("hanoi-lab", text), saved);
+    return openPage(page);
+  };
+  const saved = '{"version":1,"start":"AAA","goal":"CCC","pegs":3,"rules":"classic","game":"1 4 AB 3 AC"}';
+  await (await visit(saved)).has("moveCount", 4n);
+  await (await visit(saved.replace("AB", "BA"))).has("moveCount", 0n);
+  await (await visit("{")).has("minimum", 7n);
+});
+
+test("a bad link shows its cause as text and loses nothing", async ({ page }) => {
+  const puzzle = await openPage(page, "disks=4");
+  await puzzle.drag("AB");
+  await openPage(page, "start=<img src=x>&goal=BBA");
+  await page.reload();
+  await puzzle.shows("Start: Unexpected “<” at character 1.");
+  await puzzle.has("state", "BAAA");
+  await puzzle.button("Dismiss").click();
+  await expect(page).toHaveURL(/#start=AAAA&goal=CCCC$/);
+  await openPage(page, "strat=AAB");
+  await expect(page.locator("#notice")).toContainText("“strat”");
+  await puzzle.has("state", "BAAA");
+});
+
+test.describe("in a Chinese browser", () => {
+  test.use({ locale: "zh-CN" });
+
+  test("the page and its faults are in Chinese, until English is chosen", async ({ page }) => {
+    const puzzle = await openPage(page, "start=BAA");
+    await puzzle.drag("AB");
+    await puzzle.shows("2 号盘不能放在更小的 1 号盘上。");
+    await page.getByRole("button", { name: "English" }).click();
+    await puzzle.shows("Disk 2 cannot go on the smaller disk 1.");
+    await page.reload();
+    await page.getByRole("link", { name: "Learn" }).click();
+    await expect(page.getByRole("heading", { name: "1. The rules" })).toBeVisible();
+  });
+});
+
+test("the share dialog gives a link, a tag and an iframe that work", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const moves = 'Say "hi" onclick="alert" & go\nAD';
+  await openPage(
+    page,
+    String(new URLSearchParams({ start: "AAB", goal: "BBA", pegs: 4, mode: "watch", moves })),
+  );
+  await page.getByRole("button", { name: "Share or embed" }).click();
+  await new Puzzle(page, page.locator("#preview hanoi-puzzle")).has("pegs", 4);
+  const copied = [];
+  for (const button of await page.locator("dialog .copy").all()) {
+    await button.click();
+    await expect(button).toHaveText(/Copied/, { useInnerText: true });
+    copied.push(await page.evaluate(() => navigator.clipboard.readText()));
+  }
+  const [link, tag, iframe] = copied;
+  expect(link).toContain("index.html#start=AAB&goal=BBA&pegs=4&mode=watch&moves=");
+  await openHost(page, tag + iframe);
+  for (const within of [page, page.frameLocator("iframe")]) {
+    const puzzle = new Puzzle(page, within.locator("hanoi-puzzle"));
+    await puzzle.has("moves", moves);
+    await puzzle.button("Next move").click();
+    await puzzle.has("state", "DAB");
+  }
+});
+
+test("the tutorial's exercises notice when they are solved", async ({ page }) => {
+  await openPage(page, "", "learn.html");
+  const exercise = (index) => page.locator(".exercise").nth(index);
+  const puzzleOf = async (index) => {
+    const locator = exercise(index).locator("hanoi-puzzle");
+    await locator.evaluate((element) => element.scrollIntoView({ block: "center" }));
+    return new Puzzle(page, locator);
+  };
+  const textbook = await puzzleOf(4);
+  await textbook.drag("AB AC BC BA CA CB AB");
+  await expect(exercise(4).getByText("it is more than 5")).toBeVisible();
+  await textbook.button("Restart").click();
+  for (const index of [0, 1, 3, 4]) {
+    const puzzle = await puzzleOf(index);
+    await puzzle.drag(
+      await puzzle.run(({ start, goal }) =>
+        [...HanoiLab.solve(start, goal)].map(({ from, to }) => from + to).join(" "),
+      ),
+    );
+  }
+  await exercise(2).getByRole("textbox").fill("255");
+  await page.keyboard.press("Enter");
+  for (const [name, letters] of [
+    ["Start", "AAAA"],
+    ["Goal", "ABAC"],
+    ["Goal", "BBBB"],
+  ])
+    await exercise(5).getByRole("textbox", { name, exact: true }).fill(letters);
+  await expect(page.locator("#progress")).toHaveText("6 / 6");
+});

@@ -1,0 +1,160 @@
+import { expect, frames, openPage, PHONE, swipe, test } from "./support.mjs";
+
+test("a first visit can be solved by dragging", async ({ page }) => {
+  const puzzle = await openPage(page);
+  const solved = await puzzle.record("hanoi-solved");
+  await puzzle.shows("Drag a disk");
+  await puzzle.drag("AC AB CB AC BA BC AC");
+  await puzzle.shows("Perfect!");
+  expect(await solved()).toEqual([{ moveCount: 7n, minimum: 7n, hints: 0, assisted: false }]);
+});
+
+test("an illegal drop says why, and the disk goes back", async ({ page }) => {
+  const puzzle = await openPage(page, "start=BAA");
+  await puzzle.point("A");
+  const before = await puzzle.picture();
+  await puzzle.hold("A", "B");
+  await expect.poll(() => puzzle.picture()).not.toBe(before);
+  await page.mouse.up();
+  await puzzle.shows("Disk 2 cannot go on the smaller disk 1.");
+  await expect(puzzle.locator.getByRole("status")).toHaveText("Disk 2 cannot go on the smaller disk 1.");
+  await expect.poll(() => puzzle.picture()).toBe(before);
+});
+
+test("a wasted move says its cost and offers the way back", async ({ page }) => {
+  const puzzle = await openPage(page);
+  await puzzle.drag("AC CA");
+  await puzzle.shows("That move cost 2 extra.");
+  await puzzle.drag("AB");
+  await puzzle.button("Back to the shortest path").click();
+  await puzzle.has("state", "CAA");
+  await puzzle.shows("On a shortest path");
+});
+
+test("undo, redo, hint, finish, restart and a new puzzle", async ({ page }) => {
+  const puzzle = await openPage(page, "disks=2");
+  const solved = await puzzle.record("hanoi-solved");
+  await puzzle.drag("AC");
+  await puzzle.button("Undo").click();
+  await puzzle.has("state", "AA");
+  await puzzle.button("Redo").click();
+  await puzzle.button("Hint").click();
+  await puzzle.shows("Move disk 1 from C to B.");
+  await puzzle.button("Finish it for me").click();
+  await expect.poll(solved).toEqual([{ moveCount: 4n, minimum: 3n, hints: 1, assisted: true }]);
+  await puzzle.button("Undo").click();
+  await puzzle.has("state", "CA");
+  await puzzle.button("Restart").click();
+  await puzzle.has("moveCount", 0n);
+  await page.getByText("New puzzle", { exact: true }).click();
+  await puzzle.button("Hard").click();
+  expect(await puzzle.get("minimum")).toBeGreaterThanOrEqual(35n);
+});
+
+test("the keyboard alone plays, and a screen reader hears it", async ({ page }) => {
+  const puzzle = await openPage(page, "disks=2");
+  const status = puzzle.locator.getByRole("status");
+  await puzzle.peg("A").focus();
+  await expect(puzzle.peg("A")).toHaveAccessibleName("Peg A: 2, 1 from the bottom");
+  await page.keyboard.press("Enter");
+  await expect(status).toHaveText("Holding disk 1 from A.");
+  for (const key of ["ArrowRight", "Space"]) await page.keyboard.press(key);
+  await expect(status).toHaveText("Disk 1 from A to B.");
+  for (const key of [
+    "2",
+    "Escape",
+    "a",
+    "c",
+    "Control+z",
+    "Control+y",
+    "ArrowLeft",
+    "ArrowUp",
+    "ArrowRight",
+    "ArrowDown",
+  ]) {
+    await page.keyboard.press(key);
+  }
+  await expect(status).toHaveText("Solved in 3 moves.");
+});
+
+test("an action in the middle of a drag ends the drag", async ({ page }) => {
+  const puzzle = await openPage(page);
+  for (const interrupt of [
+    (it) => it.undo(),
+    (it) => it.reset(),
+    (it) => (it.mode = "edit"),
+    (it) => (it.disks = 3) && it.move("A", "C"),
+  ]) {
+    await puzzle.run((element) => Object.assign(element, { mode: "play" }).reset());
+    await puzzle.drag("AB");
+    await puzzle.hold("B", "C");
+    await puzzle.run(interrupt);
+    const state = await puzzle.get("state");
+    await page.mouse.move(400, 400);
+    await page.mouse.up();
+    await puzzle.has("state", state);
+    await expect(puzzle.locator.locator("[data-holding]")).toHaveCount(0);
+  }
+});
+
+test("grabbing a disk takes over from the automatic finish", async ({ page }) => {
+  const puzzle = await openPage(page, "disks=64");
+  await puzzle.button("Finish it for me").click();
+  await expect.poll(() => puzzle.get("moveCount")).toBeGreaterThan(1000n);
+  await puzzle.peg("A").click();
+  await puzzle.has("playing", false);
+  expect((await puzzle.get("moveCount")) + (await puzzle.get("remaining"))).toBe(2n ** 64n - 1n);
+});
+
+test("a pen drags", async ({ page }) => {
+  const puzzle = await openPage(page);
+  const session = await page.context().newCDPSession(page);
+  for (const [type, peg] of [
+    ["mousePressed", "A"],
+    ["mouseMoved", "B"],
+    ["mouseReleased", "B"],
+  ]) {
+    await session.send("Input.dispatchMouseEvent", {
+      type,
+      ...(await puzzle.point(peg)),
+      button: "left",
+      buttons: 1,
+      pointerType: "pen",
+    });
+  }
+  await puzzle.has("state", "BAA");
+});
+
+test("the variants name their rule, and four pegs have a D", async ({ page }) => {
+  let puzzle = await openPage(page, "disks=2&rules=cyclic");
+  await puzzle.drag("AC");
+  await puzzle.shows("The cyclic rules allow only A→B, B→C and C→A, not A→C.");
+  puzzle = await openPage(page, "disks=3&pegs=4");
+  await puzzle.drag("AB AC AD CD BD");
+  await puzzle.shows("Perfect!");
+});
+
+test("with reduced motion a move shows at once", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const puzzle = await openPage(page);
+  await puzzle.drag("AC");
+  await frames(page, 2);
+  const first = await puzzle.picture();
+  await frames(page, 30);
+  expect(await puzzle.picture()).toBe(first);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a finger drags, taps, and can be cancelled", async ({ page }) => {
+    const puzzle = await openPage(page);
+    await swipe(page, await puzzle.point("A"), await puzzle.point("B"), "touchCancel");
+    await expect(puzzle.locator.locator("[data-holding]")).toHaveCount(0);
+    await swipe(page, await puzzle.point("A"), await puzzle.point("C", 0.2));
+    await puzzle.has("state", "CAA");
+    await puzzle.peg("A").tap();
+    await puzzle.peg("B").tap();
+    await puzzle.has("state", "CBA");
+  });
+});
