@@ -146,20 +146,26 @@ fn clean(typed: &str) -> Result<Cleaned, Error> {
     Ok(cleaned)
 }
 
-/// The characters taken by leading `#` comments and by a label such as `Start:`.
+/// The characters taken by opening lines of words, comments and code fences, and by a label such
+/// as `Start:`. A line with a mistyped peg or two has too few other letters to pass for words.
 fn heading_length(typed: &str) -> usize {
-    let (mut length, mut in_comment, mut label) = (0, false, String::new());
+    let (mut length, mut line, mut other_letters) = (0, String::new(), 0);
     for (position, character) in typed.chars().map(text::plain).enumerate() {
+        let is_heading =
+            || line.is_empty() || line.starts_with('#') || line.starts_with("```") || other_letters > 2;
         match character {
-            '#' if label.is_empty() => in_comment = true,
-            '\n' | '\r' if in_comment => (in_comment, length) = (false, position + 1),
-            _ if in_comment => {}
-            ':' | '=' | '\n' if ["start", "goal", "起始", "目标"].contains(&label.as_str()) => {
+            ':' | '=' if ["start", "goal", "起始", "目标"].contains(&line.as_str()) => {
                 return position + 1;
             }
-            ' ' | '\t' | '\r' | '\n' => {}
-            _ if label.len() < 8 => label.push(character.to_ascii_lowercase()),
-            _ => break,
+            '\n' | '\r' if is_heading() => (length, line, other_letters) = (position + 1, String::new(), 0),
+            '\n' | '\r' => break,
+            ' ' | '\t' => {}
+            _ if line.len() > 200 => break,
+            _ => {
+                other_letters +=
+                    usize::from(matches!(character, 'e'..='z' | 'E'..='Z' | '\u{4e00}'..='\u{9fff}'));
+                line.push(character.to_ascii_lowercase());
+            }
         }
     }
     length

@@ -165,7 +165,7 @@ function tools(session: Session, edit: (action: (lab: Lab) => void) => boolean):
 
   return h(
     "div",
-    { class: "row tools" },
+    { class: "row tools", hidden: () => session.attributes.hidden.includes("new") },
     h(
       "div",
       { class: "stepper" },

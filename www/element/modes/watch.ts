@@ -61,6 +61,8 @@ export function watchControls(session: Session): HTMLElement {
   const actions = watchKeys(session);
   const notches = () => (session.status.length < NOTCHES ? session.status.length : NOTCHES);
   const isPast = () => session.status.canUndo;
+  const endsInFault = () =>
+    !isShort() && session.status.route === "list" && session.checked?.verdict === "illegal";
   const isShort = () => session.status.canRedo;
 
   const scrubber = h("input", {
@@ -113,7 +115,7 @@ export function watchControls(session: Session): HTMLElement {
     { class: "controls" },
     h(
       "p",
-      { class: "advice" },
+      { class: "advice", "data-tone": () => endsInFault() && "bad" },
       h("span", {}, () => caption(session)),
       button(
         () => session.t.showShortest,

@@ -13,6 +13,9 @@ const WINDOW_ROWS = 4000;
 
 const clamp = (value: bigint, highest: bigint) => (value > highest ? highest : value < 0n ? 0n : value);
 
+/** The last digits are the ones that change from row to row. */
+const shortened = (digits: string) => (digits.length > 27 ? `…${digits.slice(-24)}` : digits);
+
 export function movesPanel(session: Session): HTMLElement {
   /** The moves before the window. */
   let base = 0n;
@@ -69,7 +72,7 @@ export function movesPanel(session: Session): HTMLElement {
         "data-ahead": () => number() > session.status.position,
         onclick: () => seek(number()),
       },
-      h("span", { class: "number" }, () => grouped(number())),
+      h("span", { class: "number" }, () => shortened(grouped(number()))),
       h("span", {}, () => session.t.disk(move().disk)),
       h("b", {}, () => `${move().from} → ${move().to}`),
     );

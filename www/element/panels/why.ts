@@ -46,8 +46,8 @@ function argue(session: Session): Node[] {
   return [
     ...opening,
     say(t.why.twoRoutes),
-    ...routes.map((route) => outline(session, route, largest)),
     say(verdict, "verdict"),
+    ...routes.map((route) => outline(session, route, largest)),
   ];
 }
 

@@ -20,7 +20,7 @@ impl Camera {
         let mut shapes = vec![Shape::Lines { path, paint: Paint::Base, width, dashed: false }];
         for peg in PEGS.into_iter().filter(|&peg| self.sees(whole.corner(peg), 20.0)) {
             let outward = whole.corner(peg) - whole.centre();
-            let centre = whole.corner(peg) + outward * (15.0 / outward.distance(Point::default()));
+            let centre = whole.corner(peg) + outward * (18.0 / outward.distance(Point::default()));
             shapes.push(Shape::Text {
                 text: char::from(peg.letter()).into(),
                 centre,

@@ -72,7 +72,8 @@ impl Layout {
     }
 
     pub fn disk(&self, disk: usize, centre: Point) -> Rect {
-        let narrowest = (0.46 - 0.03 * self.disks as f64).max(0.16);
+        // Even the smallest disk should be wider than it is thick.
+        let narrowest = (0.46 - 0.03 * self.disks as f64).max(0.16).max(1.4 * self.slot / self.column);
         let share = if self.disks == 1 { 0.4 } else { (disk - 1) as f64 / (self.disks - 1) as f64 };
         let gap = if self.slot < 3.0 { 0.0 } else { (self.slot * 0.08).min(2.0) };
         Rect::pill(centre, self.column.min(260.0) * (narrowest + (0.93 - narrowest) * share), self.slot - gap)

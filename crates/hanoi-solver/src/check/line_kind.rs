@@ -154,5 +154,11 @@ fn looks_like_a_move(tokens: &[Token], is_wordy: bool) -> bool {
     };
     let names_a_way = has(From) && has(To) && tokens.windows(2).any(|pair| matches!(pair, [Disk, Number(_)]));
     let is_terse = !is_wordy && tokens.iter().any(|token| is_value(token) || *token == NearPair);
-    arrow_at_a_value || opening || names_a_way || is_terse
+    // A row of values with one bad cell, unless that is the name of a call: `hanoi(3, A, C, B)`.
+    let others = tokens.iter().filter(|token| !is_value(token) && !is_punctuation(token)).count();
+    let is_spoilt_row = others == 1
+        && has(Comma)
+        && tokens.iter().filter(|token| is_value(token)).count() > 1
+        && !matches!(tokens, [Unknown, Open, ..]);
+    is_spoilt_row || arrow_at_a_value || opening || names_a_way || is_terse
 }

@@ -70,6 +70,8 @@ pub(super) fn tokenize(line: &[u8]) -> Result<Vec<Token>, Error> {
         normal.push(character);
     }
     let mut tokens = Vec::new();
+    // As in `1;A;C`. Elsewhere a semicolon ends a move.
+    let separates_fields = !normal.bytes().any(|byte| matches!(byte, b',' | b' '));
     let mut at = 0;
     while let Some(first) = normal.get(at..).and_then(|rest| rest.chars().next()) {
         let rest = &normal.as_bytes()[at..];
@@ -79,6 +81,13 @@ pub(super) fn tokenize(line: &[u8]) -> Result<Vec<Token>, Error> {
             '0'..='9' => {
                 length = run(u8::is_ascii_digit);
                 tokens.push(Number(text::number(&rest[..length])));
+                // Spreadsheets and NumPy write whole numbers as 1.0.
+                if matches!(
+                    rest[length..],
+                    [b'.', b'0'] | [b'.', b'0', b',' | b';' | b'\t' | b']' | b')', ..]
+                ) {
+                    length += 2;
+                }
             }
             'a'..='z' | 'A'..='Z' => {
                 length = run(u8::is_ascii_alphabetic);
@@ -94,6 +103,7 @@ pub(super) fn tokenize(line: &[u8]) -> Result<Vec<Token>, Error> {
             // A move that points left would be read backwards.
             '<' | '←' | '⟵' => tokens.extend([Negation, Arrow]),
             ',' => tokens.push(Comma),
+            ';' if separates_fields && rest.len() > 1 => tokens.push(Comma),
             '=' if rest.get(run(|&byte| byte == b'=')) == Some(&b'>') => {}
             ':' | '=' => tokens.push(Colon),
             '[' | '(' | '{' => tokens.push(Open),
@@ -103,13 +113,16 @@ pub(super) fn tokenize(line: &[u8]) -> Result<Vec<Token>, Error> {
                 let known =
                     keywords().filter(|(_, word)| rest.starts_with(word)).max_by_key(|(_, word)| word.len());
                 length = known.map_or(length, |(_, word)| word.len());
-                tokens.push(known.map_or(Unknown, |(token, _)| token));
+                // These scripts have no spaces, so a run of unknown characters counts as one word.
+                if known.is_some() || tokens.last() != Some(&Unknown) {
+                    tokens.push(known.map_or(Unknown, |(token, _)| token));
+                }
             }
             _ => {}
         }
         at += length;
     }
-    tokens.dedup_by(|next, previous| next == previous && matches!(next, Arrow | Unknown));
+    tokens.dedup_by(|next, previous| (*next, *previous) == (Arrow, Arrow));
     // An arrow that nothing precedes is a bullet or a quotation mark.
     if tokens.first() == Some(&Arrow) && !matches!(tokens[1..], [Number(_) | Letter(_)]) {
         tokens.remove(0);

@@ -20,7 +20,7 @@ pub const STYLES: &[&str] = &[
     "将盘子N从F移动到T", "把N号盘从F柱移到T柱", "第K步：将N号盘子从F移动到T。", "第N个盘子从F移动到T", "F移动到T", "F－＞T", "move a disk from F to T",
     "K. F->T", "K) FT", "K P Q", "K F T", "K: P->Q", "K N F T", "K N P Q", "K. move disk N from F to T", "K、F→T", "(K) F to T", "[K] P Q", "K\tF\tT",
     "step K: disk N F -> T", "move K: F to T", "- F->T", "* **move disk N** from `F` to `T`", "• F → T", "> F -> T", "| K | N | F | T |",
-    "N: F->T", "N F T", "N,F,T", "N P Q", "disk N: F → T", "F -> T (disk N)", "move disk N from tower F to tower T",
+    "N: F->T", "N F T", "N,F,T", "N;F;T", "N.0,P.0,Q.0", "N P Q", "disk N: F → T", "F -> T (disk N)", "move disk N from tower F to tower T",
     "move top disk from F to T", "move 1 disk from F to T", "now move disk N from F to T, which is free", "{\"disk\":N,\"from\":\"F\",\"to\":\"T\"},",
 ];
 
@@ -183,6 +183,9 @@ fn refuses_what_looks_like_a_move_and_is_not_one() {
         "2. Move disk 2 form A to",
         "Do not move disk 2 from A to C",
         "A C okay",
+        "2,A,C,fine",
+        "NaN,A,C",
+        "[[null,0,2]]",
         "[[2,0,2],[1,1",
         "1 4",
         "7",

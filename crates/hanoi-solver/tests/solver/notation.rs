@@ -30,6 +30,7 @@ fn every_form_reads_as_the_same_arrangement() {
         "((2, 1), (3,), ())",
         "[\n [2, 1],\n [3],\n []\n]\n",
         "Start: AAB",
+        "My start\n\n```text\nAAB\n```",
         "# a comment\n\nAAB\n",
         "起始：AAB",
     ] {
