@@ -86,6 +86,7 @@ test("bad input throws its cause, and the library goes on working", () => {
     [() => distance(["A"], "B"), "must be a string"],
     [() => distance({ disks: 2.5 }), "safe integer"],
     [() => distance({ disks: 1e15 }), "limit for this puzzle is 1000000"],
+    [() => distance("A".repeat(1e8)), "limit for this puzzle is 1000000"],
     [() => distance("AB".repeat(9), "D".repeat(18)), "The limit is 16"],
     [() => huge.moveAt(2 ** 53), "safe integer"],
     [() => huge.stateAt(-1n), "0 or more"],

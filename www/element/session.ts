@@ -144,8 +144,9 @@ export class Session {
       }
       case "refused":
         this.refusal = notice.reason;
-        this.announcement = this.say(notice.reason);
-        this.emit("hanoi-illegal", { from: notice.from, to: notice.to, reason: this.announcement });
+        // A live region is silent unless its text changes, and the same slip is often made twice.
+        this.announcement = this.say(notice.reason) + (this.announcement.endsWith("\u00a0") ? "" : "\u00a0");
+        this.emit("hanoi-illegal", { from: notice.from, to: notice.to, reason: this.say(notice.reason) });
         break;
       case "solved": {
         const { position: moveCount, minimum, hints, assisted } = status;

@@ -36,7 +36,7 @@ export function smallDistance(start: string, goal: string): bigint {
 function reserve(length: number): void {
   // A UTF-16 unit takes at most three bytes.
   if (3 * length > capacity) {
-    address = wasm().reserveTexts(3 * length);
+    address = wasm().reserveTexts(length);
     capacity = 3 * length;
   }
   if (first.length === capacity) return;

@@ -5,13 +5,10 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use hanoi_solver::{Error, Failure, Fault, Puzzle, PuzzleText, limits};
+use hanoi_solver::{Failure, Puzzle, PuzzleText, limits};
 
 use crate::Stop;
 use crate::arguments::PuzzleArguments;
-
-/// Room for the largest arrangement as stacks, with generous separators.
-const ARRANGEMENT_BYTES: u64 = 32 << 20;
 
 pub struct Input {
     name: String,
@@ -56,9 +53,8 @@ fn arrangement_text(argument: &str) -> Result<Vec<u8>, Stop> {
     let Some(path) = argument.strip_prefix('@') else { return Ok(argument.into()) };
     let mut input = Input::open(Some(path.as_ref()))?;
     let mut text = Vec::new();
-    let read = input.text.by_ref().take(ARRANGEMENT_BYTES).read_to_end(&mut text);
-    if read.map_err(|cause| input.blame(Failure::Read(cause)))? as u64 == ARRANGEMENT_BYTES {
-        return Err(Error::from(Fault::TooManyDisks { limit: limits::DISKS }).into());
-    }
+    // One byte past the limit is enough for the reader to refuse it.
+    let read = input.text.by_ref().take(limits::ARRANGEMENT_TEXT as u64 + 1).read_to_end(&mut text);
+    read.map_err(|cause| input.blame(Failure::Read(cause)))?;
     Ok(text)
 }

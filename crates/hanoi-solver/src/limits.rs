@@ -12,6 +12,9 @@ pub const FOUR_PEG_TOWER: usize = 10_000;
 /// Disks in a four-peg search, not counting the largest ones that are already in place.
 pub const FOUR_PEG_SEARCH: usize = 16;
 
+/// Bytes of one arrangement: room for [`DISKS`] as stacks in indented JSON.
+pub const ARRANGEMENT_TEXT: usize = 16 << 20;
+
 /// Digits of a move number: 2 to the power of [`DISKS`] has this many.
 pub const COUNT_DIGITS: usize = 301_030;
 

@@ -94,6 +94,9 @@ fn read_bare_letters(typed: &[u8]) -> Option<Arrangement> {
 
 #[cold]
 fn read_any(typed: &[u8], pegs: Option<usize>) -> Result<Reading, Error> {
+    if typed.len() > limits::ARRANGEMENT_TEXT {
+        return Err(Fault::TooManyDisks { limit: limits::DISKS }.into());
+    }
     let typed = String::from_utf8_lossy(typed);
     let Cleaned { symbols, first_letter, first_digit } = clean(&typed)?;
     let count = |wanted: u8| symbols.iter().filter(|&&symbol| symbol == wanted).count();

@@ -6,21 +6,24 @@
 
 use std::cell::RefCell;
 
-use hanoi_solver::{Error, Fault, Named, Puzzle, PuzzleText, Rules};
+use hanoi_solver::{Error, Fault, Named, Puzzle, PuzzleText, Rules, limits};
 use wasm_bindgen::prelude::*;
 
 use crate::convert::Fallible;
-use crate::streams::within_limit;
 
 thread_local! {
     static TEXT: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
     static PUZZLE: RefCell<Option<Puzzle>> = const { RefCell::new(None) };
 }
 
-/// Makes room for two texts of some bytes each, one after the other, and returns the address.
+/// Makes room for two texts, one after the other, and returns the address. Each gets three bytes
+/// for each UTF-16 unit, which is the most that one can take.
 #[wasm_bindgen(js_name = reserveTexts)]
-pub fn reserve_texts(bytes: f64) -> Fallible<usize> {
-    TEXT.set(vec![0; 2 * within_limit(bytes as usize)?]);
+pub fn reserve_texts(units: usize) -> Fallible<usize> {
+    if units > limits::ARRANGEMENT_TEXT {
+        return Err(Error::from(Fault::TooManyDisks { limit: limits::DISKS }).into());
+    }
+    TEXT.set(vec![0; 2 * 3 * units]);
     Ok(TEXT.with_borrow_mut(|text| text.as_mut_ptr() as usize))
 }
 

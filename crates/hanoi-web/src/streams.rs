@@ -36,7 +36,7 @@ pub fn too_much_text() -> Error {
     Fault::TooMuchText { megabytes: MEGABYTES }.into()
 }
 
-pub fn within_limit(bytes: usize) -> Result<usize, Error> {
+fn within_limit(bytes: usize) -> Result<usize, Error> {
     if bytes > MEGABYTES << 20 { Err(too_much_text()) } else { Ok(bytes) }
 }
 
