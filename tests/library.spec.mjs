@@ -80,6 +80,7 @@ test("bad input throws its cause, and the library goes on working", () => {
     [() => distance("AAE", "BBA"), "Start: Disk 3 is on peg “E”"],
     [() => distance("AAB", "BB"), "they have 3 and 2"],
     [() => distance("AAB", "BBA", { rules: "fast" }), "Unknown rules “fast”"],
+    [() => distance("AAA", "CCC", { rule: "cyclic" }), "Unknown option “rule”"],
     [() => distance(), "Give a start"],
     [() => distance(3), "as strings"],
     [() => distance("AAB", null), "must be a string"],

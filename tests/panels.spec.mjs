@@ -90,6 +90,10 @@ test("check plays a pasted list up to its fault, and reads a dropped file", asyn
   await puzzle.button("Check").click();
   await puzzle.shows("Illegal at move 3 (line 4). Disk 3 cannot go on the smaller disk 1.");
   await puzzle.has("state", "CBA");
+  await page.reload();
+  await puzzle.tab("Check");
+  await expect(list).toHaveValue(/3\. A->C$/);
+  await puzzle.has("state", "CBA");
   await list.fill("A->C\n<b>A</b> ->");
   await puzzle.button("Check").click();
   await puzzle.shows("Line 2: “<b>A</b> ->” looks like a move");
@@ -103,6 +107,13 @@ test("check plays a pasted list up to its fault, and reads a dropped file", asyn
   await puzzle.shows("Moves: 18007. Minimum: 7.");
   await puzzle.button("Show the first wasted move").click();
   await puzzle.has("state", "BAA");
+});
+
+test("an exercise's check gives nothing away", async ({ page }) => {
+  const puzzle = await openHost(page, '<hanoi-puzzle panels="check" hide="finish minimum"></hanoi-puzzle>');
+  await puzzle.button("Check").click();
+  await puzzle.shows("no moves were found");
+  expect(await page.locator(".layout").innerText()).not.toMatch(/shortest|minimum/i);
 });
 
 test("the judge box answers, notes the textbook's error, and opens a case", async ({ page }) => {

@@ -46,9 +46,12 @@ test("undo, redo, hint, finish, restart and a new puzzle", async ({ page }) => {
   await puzzle.has("state", "CA");
   await puzzle.button("Restart").click();
   await puzzle.has("moveCount", 0n);
+  await puzzle.button("Back to the last game").click();
   await page.getByText("New puzzle", { exact: true }).click();
   await puzzle.button("Hard").click();
   expect(await puzzle.get("minimum")).toBeGreaterThanOrEqual(35n);
+  await puzzle.button("Back to the last game").click();
+  await puzzle.has("state", "CA");
 });
 
 test("the keyboard alone plays, and a screen reader hears it", async ({ page }) => {

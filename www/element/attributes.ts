@@ -9,6 +9,7 @@ import { ATTRIBUTES, type Attribute, PANELS, type Panel, PUZZLE_ATTRIBUTES } fro
 import type { Session } from "./session.ts";
 
 const HIDEABLE = ["hint", "finish", "new", "minimum", "remaining"] as const;
+const LONGEST_WRITTEN_LIST = 4000;
 const DEFAULT_SPEED = 1.5;
 export const DEFAULT_DISKS = 3;
 
@@ -63,14 +64,14 @@ export class Attributes {
     if (PUZZLE_ATTRIBUTES.some((name) => name !== "disks" && before[name] !== after[name]))
       this.#writePuzzle();
     if (after.mode !== before.mode) this.#write("mode", after.mode);
-    if (after.route !== before.route) this.forgetWatched();
+    if (after.route !== before.route) this.writeWatched();
   }
 
-  /** Drops the attributes about what was watched before the user chose something else. */
-  forgetWatched(): void {
+  /** Writes what the user has chosen to watch. A `list` is kept if it is short enough for a link. */
+  writeWatched(list?: string): void {
     const { route } = this.#session.status;
     this.#write("route", route === "once" || route === "twice" ? route : null);
-    this.#write("moves", null);
+    this.#write("moves", list?.trim() && list.length <= LONGEST_WRITTEN_LIST ? list : null);
     this.#write("step", null);
   }
 
@@ -200,7 +201,7 @@ export class Attributes {
     this.#write("disks", null);
     this.#write("pegs", pegs === 3 ? null : String(pegs));
     this.#write("rules", rules === "classic" ? null : rules);
-    this.forgetWatched();
+    this.writeWatched();
     this.#faults.delete("puzzle");
     this.#ownsEnds = this.hasPuzzle = true;
   }

@@ -1,5 +1,5 @@
 import { type Mode, type Route, unpack } from "../engine/data.ts";
-import { count, stage } from "../engine/stage.ts";
+import { count } from "../engine/stage.ts";
 import type { Count, Move, Peg, Rules } from "../library/types.ts";
 import { languageOf, MESSAGES } from "../messages/index.ts";
 import { adoptStyles, h } from "./dom.ts";
@@ -167,19 +167,12 @@ export class HanoiPuzzle extends Base {
 
   /** The puzzle and the game in progress. The element itself stores nothing. */
   save(): SavedGame {
-    const { lab, puzzle } = this.#ready();
-    return { version: 1, ...puzzle, game: lab.save() };
+    return this.#ready().save();
   }
 
   /** Takes up a saved game. Throws if it is none, and then changes nothing. */
   restore(saved: SavedGame): void {
-    this.#ready().act((lab) => {
-      if (saved?.version === 1) {
-        stage(saved.start, saved.goal, saved);
-        if (lab.restore(String(saved.game))) return;
-      }
-      throw new Error("This is not a saved game of a version that this release knows.");
-    });
+    this.#ready().restore(saved);
   }
 
   /** The session, with every change of an attribute applied. */

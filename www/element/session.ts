@@ -8,7 +8,7 @@ import { type Language, languageOf, MESSAGES, type Messages } from "../messages/
 import { Attributes, DEFAULT_DISKS } from "./attributes.ts";
 import { scope } from "./dom.ts";
 import { Screen } from "./screen.ts";
-import type { HanoiDetails, PuzzleDetail } from "./types.ts";
+import type { HanoiDetails, PuzzleDetail, SavedGame } from "./types.ts";
 
 export class Session {
   readonly host: HTMLElement;
@@ -54,6 +54,10 @@ export class Session {
   /** Changes whenever the puzzle does. */
   get puzzleKey(): string {
     return Object.values(this.puzzle).join();
+  }
+
+  hides(what: Attributes["hidden"][number]): boolean {
+    return this.attributes.hidden.includes(what);
   }
 
   say(wordings: Wordings): string {
@@ -104,6 +108,20 @@ export class Session {
     return this.status.playing ? this.act((lab) => lab.tick(seconds)) : this.lab.tick(seconds);
   }
 
+  save(): SavedGame {
+    return { version: 1, ...this.puzzle, game: this.lab.save() };
+  }
+
+  restore(saved: SavedGame): void {
+    this.act((lab) => {
+      if (saved?.version === 1) {
+        stage(saved.start, saved.goal, saved);
+        if (lab.restore(String(saved.game))) return;
+      }
+      throw new Error("This is not a saved game of a version that this release knows.");
+    });
+  }
+
   /** Checks a list and loads its legal moves. To be called within `act`. */
   watchList(list: string, pegBase?: string): Checked {
     const checked: Checked = this.lab.watchList(new TextSource(list), pegBase);
@@ -137,7 +155,7 @@ export class Session {
       case "moved": {
         const { disk, from, to, source } = notice;
         this.emit("hanoi-move", { disk, from, to, state: status.state, remaining: status.remaining, source });
-        const tellsCost = status.lastCost > 0n && !this.attributes.hidden.includes("remaining");
+        const tellsCost = status.lastCost > 0n && !this.hides("remaining");
         if (!status.playing)
           this.announcement = `${t.moved(notice)} ${tellsCost ? t.wasted(status.lastCost) : ""}`;
         break;
@@ -155,9 +173,7 @@ export class Session {
         break;
       }
       case "changed":
-        this.announcement = this.attributes.hidden.includes("minimum")
-          ? t.newPuzzle
-          : t.fewestIs(status.minimum);
+        this.announcement = this.hides("minimum") ? t.newPuzzle : t.fewestIs(status.minimum);
         this.emit("hanoi-change", this.puzzle);
         break;
       case "lifted":

@@ -141,9 +141,6 @@ function onKey(session: Session, event: KeyboardEvent): void {
   keys(() => ({
     ...(mode === "watch" && !target.closest(".panels") && watchKeys(session)),
     Escape: holding && (() => session.act((lab) => lab.letGo())),
-    h:
-      mode === "play" &&
-      !session.attributes.hidden.includes("hint") &&
-      (() => session.act((lab) => lab.hint())),
+    h: mode === "play" && !session.hides("hint") && (() => session.act((lab) => lab.hint())),
   }))(event);
 }

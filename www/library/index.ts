@@ -11,14 +11,30 @@ export type * from "./types.ts";
 
 const NO_OPTIONS: SolveOptions & CheckOptions = {};
 
+const OPTIONS = ["disks", "pegs", "rules", "largestOnce", "pegBase", "lang"];
+
+/** Refuses a misspelt option, which would otherwise give the answer to another puzzle. */
+function checked<Options extends object>(options: unknown): Options {
+  if (options === undefined) return NO_OPTIONS as Options;
+  if (typeof options !== "object" || !options || Array.isArray(options)) {
+    throw new TypeError(
+      'Give arrangements as strings, such as "AAB", and then options, such as { disks: 3 }.',
+    );
+  }
+  // The element's events and saved games may be passed as they are.
+  const unknown = Object.keys(options).find(
+    (name) => !OPTIONS.includes(name) && !("start" in options && "pegs" in options),
+  );
+  if (unknown) throw new TypeError(`Unknown option “${unknown}”. Choose from: ${OPTIONS.join(", ")}.`);
+  return options as Options;
+}
+
 /** The options, which come last, wherever that is. */
-function optionsIn<T extends object>(first: unknown, second: unknown, third?: unknown): T {
-  const last =
+function optionsIn<Options extends object>(first: unknown, second: unknown, third?: unknown): Options {
+  return checked(
     third ??
-    (typeof second === "string" ? undefined : (second ?? (typeof first === "string" ? undefined : first)));
-  if (last === undefined) return NO_OPTIONS as T;
-  if (typeof last === "object" && last !== null && !Array.isArray(last)) return last as T;
-  throw new TypeError('Give arrangements as strings, such as "AAB", and then options, such as { disks: 3 }.');
+      (typeof second === "string" ? undefined : (second ?? (typeof first === "string" ? undefined : first))),
+  );
 }
 
 /** An argument that is not the options. */
@@ -63,9 +79,9 @@ export function check(start: string, goal: string, list: string, options?: Check
 
 export function check(list: string, options: CheckOptions): Report;
 export function check(...all: unknown[]): Report {
-  const options: CheckOptions =
-    (all.length === 4 || typeof all.at(-1) === "object" ? (all.pop() as CheckOptions) : undefined) ??
-    NO_OPTIONS;
+  const options = checked<CheckOptions>(
+    all.length === 4 || typeof all.at(-1) === "object" ? all.pop() : undefined,
+  );
   if (all.length !== 1 && all.length !== 3)
     throw new TypeError("Give a start, a goal and a list, or a list and { disks }.");
   const list = new TextSource(all.pop() as string);
@@ -80,6 +96,11 @@ export function judge(
   options: Pick<SolveOptions, "largestOnce"> = {},
 ): string {
   const output = new ByteSink();
-  wasm().judge(String(problem), Boolean(options.largestOnce), new TextSource(input), output);
+  wasm().judge(
+    String(problem),
+    Boolean(checked<SolveOptions>(options).largestOnce),
+    new TextSource(input),
+    output,
+  );
   return output.text();
 }

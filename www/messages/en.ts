@@ -37,7 +37,7 @@ export const en = {
   leftAtBest: "Left at best",
   minimum: "Minimum",
   instructions: {
-    classic: "Drag a disk, or tap two pegs, until the board matches the goal.",
+    classic: "Drag a disk, or tap two pegs, to match the goal. Never put a disk on a smaller one.",
     cyclic: "Match the goal. Disks move only along the arrows: A→B→C→A.",
     adjacent: "Match the goal. Disks move only to a neighbouring peg.",
   },
@@ -45,6 +45,7 @@ export const en = {
   onPath: "On a shortest path",
   wasted: (cost: bigint) => `That move cost ${grouped(cost)} extra.`,
   offPath: (extra: bigint) => `${moves(extra)} over the minimum.`,
+  backToGame: "Back to the last game",
   backToPath: "Back to the shortest path",
   hint: ({ disk, from, to }: Move) => `Move disk ${disk} from ${from} to ${to}.`,
   finishing: "Finishing… Grab a disk to take over.",

@@ -40,7 +40,7 @@ export const zh: typeof en = {
   leftAtBest: "至少还需",
   minimum: "最少步数",
   instructions: {
-    classic: "拖动盘子，或依次点两根柱子，摆成目标的样子。",
+    classic: "拖动盘子，或依次点两根柱子，摆成目标的样子。大盘不能压小盘。",
     cyclic: "摆成目标的样子。盘子只能沿箭头移动：A→B→C→A。",
     adjacent: "摆成目标的样子。盘子只能移到相邻的柱子。",
   },
@@ -48,6 +48,7 @@ export const zh: typeof en = {
   onPath: "正走在最短路径上",
   wasted: (cost) => `这一步多花了 ${moves(cost)}。`,
   offPath: (extra) => `比最少步数多 ${moves(extra)}。`,
+  backToGame: "回到上一局",
   backToPath: "回到最短路径",
   hint: ({ disk, from, to }) => `把 ${disk} 号盘从 ${from} 移到 ${to}。`,
   finishing: "正在替你完成……拿起盘子即可接手。",

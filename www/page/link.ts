@@ -46,7 +46,7 @@ export function linkOf(element: HanoiPuzzle): Link {
     if (value) link[name] = value;
   }
   if (element.mode === "watch") {
-    // A list that was pasted is not in the link, so neither is a place in it.
+    // A long list is not in the link, so neither is a place in it.
     if (element.step && (link.moves || element.watching !== "list")) link.step = String(element.step);
     if (element.hasAttribute("speed")) link.speed = String(element.speed);
   }

@@ -31,7 +31,8 @@ export function setUpSharing(element: HanoiPuzzle): void {
     const embedded: Link = watched
       ? link
       : { ...puzzle, ...(exercise.checked && { hide: "hint finish new" }) };
-    field("link").value = address(fragment(link));
+    field("link").value = address(exercise.checked ? `embed.html${fragment(embedded)}` : fragment(link));
+    byId("unshared").hidden = !watched || element.watching !== "list" || Boolean(moves);
     field("tag").value =
       `${html("script", { src: address("hanoi-lab.js") })}\n${html("hanoi-puzzle", embedded)}`;
     field("iframe").value = html("iframe", {

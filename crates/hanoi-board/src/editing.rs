@@ -13,8 +13,12 @@ pub fn most_disks(variant: Variant) -> usize {
 
 /// Refuses a puzzle that is too large for the board.
 pub fn check_fits(puzzle: &Puzzle) -> Result<(), Error> {
-    let (found, limit) = (puzzle.disks(), most_disks(puzzle.variant()));
-    if found > limit { Err(Fault::TooManyForBoard { found, limit }.into()) } else { Ok(()) }
+    check_size(puzzle.disks(), puzzle.variant())
+}
+
+fn check_size(found: usize, variant: Variant) -> Result<(), Error> {
+    let (limit, pegs) = (most_disks(variant), variant.pegs().len());
+    if found > limit { Err(Fault::TooManyForBoard { found, limit, pegs }.into()) } else { Ok(()) }
 }
 
 /// With one disk on another peg.
@@ -39,10 +43,7 @@ pub fn swapped(puzzle: &Puzzle) -> Result<Puzzle, Error> {
 
 /// With the largest disks taken away, or new ones under the largest, so that towers stay towers.
 pub fn resized(puzzle: &Puzzle, disks: usize) -> Result<Puzzle, Error> {
-    let limit = most_disks(puzzle.variant());
-    if disks > limit {
-        return Err(Fault::TooManyForBoard { found: disks, limit }.into());
-    }
+    check_size(disks, puzzle.variant())?;
     let resize = |end: &Arrangement| (1..=disks).map(|disk| end.peg_of(disk.min(end.disks()))).collect();
     Puzzle::new(resize(puzzle.start()), resize(puzzle.goal()), puzzle.variant())
 }

@@ -70,12 +70,13 @@ pub enum Fault {
     // Limits
     TooManyDisks { limit: usize },
     TooManyForSearch { unsettled: usize },
-    TooManyForBoard { found: usize, limit: usize },
+    TooManyForBoard { found: usize, limit: usize, pegs: usize },
     TooMuchText { megabytes: usize },
 
     // Move lists and judges' input
     Binary,
     UnreadableMove(String),
+    MoveOrRemark(String),
     MixedPegBases { zero_line: u64, highest: usize },
     StrayNumber(String),
     UnbrokenText,

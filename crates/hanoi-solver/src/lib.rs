@@ -30,6 +30,7 @@ mod peg;
 mod piece;
 mod puzzle;
 mod solution;
+mod stacks;
 mod stream;
 mod text;
 mod three_pegs;

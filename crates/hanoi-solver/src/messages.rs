@@ -76,6 +76,9 @@ impl Explain for Illegal {
                 "{0} 号盘不能放在更小的 {1} 号盘上。",
                 &[disk, onto],
             ),
+            Self::NotOnTop { stated: 0, .. } => {
+                say("There is no disk 0: the smallest is disk 1.", "没有 0 号盘：最小的是 1 号盘。", &[])
+            }
             Self::NotOnTop { stated, peg, top } => say(
                 "Disk {0} is not on top of peg {1}: disk {2} is.",
                 "{1} 柱顶上是 {2} 号盘，不是 {0} 号盘。",
@@ -199,10 +202,10 @@ impl Explain for Fault {
                 "四根柱子需要搜索 {0} 个盘子。上限是 {1} 个（不计已就位的最大盘子）；整塔移动的上限是 {2} 个。",
                 &[unsettled, &limits::FOUR_PEG_SEARCH, &limits::FOUR_PEG_TOWER],
             ),
-            Self::TooManyForBoard { found, limit } => say(
-                "The board's limit is {0} disks, and this puzzle has {1}.",
-                "棋盘最多放 {0} 个盘子，这道题有 {1} 个。",
-                &[limit, found],
+            Self::TooManyForBoard { found, limit, pegs } => say(
+                "The board's limit is {0} disks on {2} pegs, and this puzzle has {1}.",
+                "{2} 根柱子的棋盘最多放 {0} 个盘子，这道题有 {1} 个。",
+                &[limit, found, pegs],
             ),
             Self::TooMuchText { megabytes } => say(
                 "That is past the limit of {0} MB at a time. Ask for a part, or use the hanoi command, which streams.",
@@ -214,6 +217,11 @@ impl Explain for Fault {
             Self::UnreadableMove(line) => say(
                 "“{0}” looks like a move but cannot be read. Write moves such as “1 from A to C” or “A->C”.",
                 "“{0}”像是一步移动，但无法读懂。请写成“1 from A to C”或“A->C”。",
+                &[line],
+            ),
+            Self::MoveOrRemark(line) => say(
+                "“{0}” could be a move, or a remark about one. Delete it, or write it as the other moves are.",
+                "“{0}”可能是一步移动，也可能只是说明。请删去它，或改成和其他步骤一样的写法。",
                 &[line],
             ),
             Self::MixedPegBases { zero_line, highest } => say(

@@ -99,10 +99,17 @@ impl MapView {
 
     /// Paints the first `layers` of the search, and the puzzle over them.
     #[wasm_bindgen(js_name = paintOverlay)]
-    pub fn paint_overlay(&self, lab: &Lab, context: &Context, palette: &Array, layers: usize) {
+    pub fn paint_overlay(
+        &self,
+        lab: &Lab,
+        context: &Context,
+        palette: &Array,
+        layers: usize,
+        with_way_on: bool,
+    ) {
         if let Some(layers) = self.flood.as_ref().and_then(|flood| flood.layers.get(..layers)) {
             paint(context, palette, &self.camera.flooded(layers));
         }
-        paint(context, palette, &self.camera.overlay(&lab.0, self.pointed.as_ref()));
+        paint(context, palette, &self.camera.overlay(&lab.0, self.pointed.as_ref(), with_way_on));
     }
 }

@@ -40,12 +40,12 @@ export function endField(session: Session, { inputs, fault }: Fields, end: End):
   const typed = (which: End) => inputs[which]?.value ?? session.status[which];
   const retype = () => session.act((lab) => lab.retype(typed("start"), typed("goal")));
   let isTyping = false;
-  const input = h("input", {
+  const input: HTMLInputElement = h("input", {
     class: "letters",
     autocomplete: "off",
     autocapitalize: "characters",
     spellcheck: "false",
-    "aria-invalid": fault.failed,
+    "aria-invalid": (): boolean => fault.failed() && input.value !== session.status[end],
     oninput() {
       // Half-typed text is no fault, and would make a tower at the other end grow and shrink.
       if (!/^[a-d]+$/i.test(input.value) || typed("start").length !== typed("goal").length) return;
@@ -100,7 +100,7 @@ function summary(session: Session): HTMLElement {
     });
   return h(
     "section",
-    { class: "card summary", hidden: () => session.attributes.hidden.includes("minimum") },
+    { class: "card summary", hidden: () => session.hides("minimum") },
     stat(
       () => session.t.fewestMoves,
       () => session.status.minimum,
@@ -165,7 +165,7 @@ function tools(session: Session, edit: (action: (lab: Lab) => void) => boolean):
 
   return h(
     "div",
-    { class: "row tools", hidden: () => session.attributes.hidden.includes("new") },
+    { class: "row tools", hidden: () => session.hides("new") },
     h(
       "div",
       { class: "stepper" },

@@ -1,15 +1,15 @@
 /** Play: the counts, the line of advice, the buttons, and the result. */
 
+import type { Lab } from "../../engine/wasm.ts";
 import { h, when } from "../dom.ts";
 import type { Session } from "../session.ts";
+import type { SavedGame } from "../types.ts";
 import { bar, button, menu, stat } from "../widgets.ts";
 
 const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 
 const isSolved = ({ status }: Session) => status.remaining === 0n && status.position > 0n;
 const wastedSoFar = ({ status }: Session) => status.position + status.remaining - status.minimum;
-const hides = (session: Session, what: Session["attributes"]["hidden"][number]) => () =>
-  session.attributes.hidden.includes(what);
 
 export function playStats(session: Session): HTMLElement {
   return h(
@@ -20,7 +20,7 @@ export function playStats(session: Session): HTMLElement {
       () => session.status.position,
     ),
     when(
-      () => !hides(session, "remaining")(),
+      () => !session.hides("remaining"),
       () =>
         stat(
           () => session.t.leftAtBest,
@@ -28,7 +28,7 @@ export function playStats(session: Session): HTMLElement {
         ),
     ),
     when(
-      () => !hides(session, "minimum")(),
+      () => !session.hides("minimum"),
       () =>
         stat(
           () => session.t.minimum,
@@ -45,7 +45,7 @@ function advice(session: Session): [text: string, tone?: "good" | "bad"] {
   if (status.playing) return [t.finishing];
   if (status.position === 0n) return [status.minimum ? t.instructions[status.rules] : t.nothingToDo];
   if (isSolved(session)) return [t.solvedIn(status.position), "good"];
-  if (hides(session, "remaining")()) return [""];
+  if (session.hides("remaining")) return [""];
   if (status.lastCost) return [t.wasted(status.lastCost), "bad"];
   return wastedSoFar(session) ? [t.offPath(wastedSoFar(session))] : [t.onPath, "good"];
 }
@@ -53,9 +53,16 @@ function advice(session: Session): [text: string, tone?: "good" | "bad"] {
 export function playControls(session: Session): HTMLElement {
   const act = session.act.bind(session);
   const isOpen = () => session.status.remaining > 0n;
+  /** The game that Restart or New puzzle cleared away, which a slip of the finger must not cost. */
+  let cleared: { game: SavedGame; successor: string } | undefined;
+  const clear = (action: (lab: Lab) => void) => () => {
+    const game = session.status.position && isOpen() ? session.save() : undefined;
+    act(action);
+    cleared = game && { game, successor: session.puzzleKey };
+  };
   const challenges = DIFFICULTIES.map((level): [() => string, () => void] => [
     () => session.t.difficulties[level],
-    () => act((lab) => lab.challenge(level)),
+    clear((lab) => lab.challenge(level)),
   ]);
   return h(
     "div",
@@ -65,11 +72,19 @@ export function playControls(session: Session): HTMLElement {
       { class: "advice", "data-tone": () => advice(session)[1] },
       h("span", {}, () => advice(session)[0]),
       button(
+        () => session.t.backToGame,
+        () => cleared && session.restore(cleared.game),
+        {
+          class: "link",
+          hidden: () => cleared?.successor !== session.puzzleKey || session.status.length > 0n,
+        },
+      ),
+      button(
         () => session.t.backToPath,
         () => act((lab) => lab.returnToShortestPath()),
         {
           class: "link",
-          hidden: () => !wastedSoFar(session) || hides(session, "remaining")(),
+          hidden: () => !wastedSoFar(session) || session.hides("remaining"),
         },
       ),
     ),
@@ -89,21 +104,21 @@ export function playControls(session: Session): HTMLElement {
       button(
         () => session.t.hintButton,
         () => act((lab) => lab.hint()),
-        { enabled: isOpen, hidden: hides(session, "hint") },
+        { enabled: isOpen, hidden: () => session.hides("hint") },
       ),
       button(
         () => session.t.restart,
-        () => act((lab) => lab.reset()),
+        clear((lab) => lab.reset()),
         { enabled: () => session.status.length > 0n },
       ),
       button(
         () => (session.status.playing ? session.t.stop : session.t.finish),
         () => act((lab) => (session.status.playing ? lab.pause() : lab.play())),
-        { class: "button wide", enabled: isOpen, hidden: hides(session, "finish") },
+        { class: "button wide", enabled: isOpen, hidden: () => session.hides("finish") },
       ),
       h(
         "div",
-        { class: "wide last", hidden: hides(session, "new") },
+        { class: "wide last", hidden: () => session.hides("new") },
         menu(() => session.t.newPuzzle, challenges, "button primary"),
       ),
     ),
@@ -113,7 +128,7 @@ export function playControls(session: Session): HTMLElement {
 /** Floats over the board when it is solved, and lets every pointer through. */
 export function result(session: Session): HTMLElement {
   const moves = () => session.status.position;
-  const comparesToMinimum = () => !hides(session, "minimum")();
+  const comparesToMinimum = () => !session.hides("minimum");
   const headline = () => {
     const { status, t } = session;
     if (status.assisted) return t.solvedWithHelp;

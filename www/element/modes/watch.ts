@@ -56,6 +56,15 @@ function caption(session: Session): string {
   return last === undefined ? t.pressPlay : t.moved(unpack(last));
 }
 
+/** An author's own list or route stands alone, unless the whole lab is on offer. */
+function offersShortest(session: Session): boolean {
+  const { status, attributes } = session;
+  const isOther = status.route === "list" || status.length > status.minimum;
+  return (
+    isOther && !session.hides("finish") && (attributes.controls === "full" || attributes.panels.length > 0)
+  );
+}
+
 export function watchControls(session: Session): HTMLElement {
   const { attributes } = session;
   const actions = watchKeys(session);
@@ -122,10 +131,7 @@ export function watchControls(session: Session): HTMLElement {
         () => session.act((lab) => lab.watchRoute("shortest")),
         {
           class: "link",
-          hidden: () =>
-            session.status.route === "shortest" ||
-            (session.status.length === session.status.minimum && session.status.route !== "list") ||
-            (session.host.hasAttribute("moves") && attributes.controls !== "full"),
+          hidden: () => !offersShortest(session),
         },
       ),
       button(

@@ -25,6 +25,7 @@ export function checkPanel(session: Session): HTMLElement {
     run,
     fault.show,
   );
+  box.take(session.host.getAttribute("moves") ?? "");
   const pegBase = select(
     () => session.t.pegBase,
     [
@@ -41,7 +42,8 @@ export function checkPanel(session: Session): HTMLElement {
       lab.setMode("watch");
       lab.seek(position);
     });
-    session.attributes.forgetWatched();
+    // The attribute cannot say how its pegs count.
+    session.attributes.writeWatched(pegBase.value ? undefined : box.text());
   }
 
   function run(): void {
@@ -52,12 +54,15 @@ export function checkPanel(session: Session): HTMLElement {
     session.act((lab) => lab.play());
   }
 
+  // The second finding sets the moves against the minimum.
+  const findings = (message: string) =>
+    session.hides("minimum") ? message.split("\n").toSpliced(1, 1).join("\n") : message;
   const goTo = (position: () => bigint) => () => fault.attempt(() => load(position()));
   const report = () =>
     h(
       "div",
       { class: "report", "data-verdict": () => checked?.verdict },
-      h("p", {}, () => checked && session.say(checked.message)),
+      h("p", {}, () => checked && findings(session.say(checked.message))),
       button(
         () => session.t.toFirstWasted,
         goTo(() => checked?.wasted ?? 0n),

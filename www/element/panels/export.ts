@@ -64,7 +64,7 @@ export function exportForm(session: Session): HTMLElement {
       class: "export",
       role: "group",
       "aria-label": () => session.t.exportSolution,
-      hidden: () => session.attributes.hidden.includes("finish"),
+      hidden: () => session.hides("finish"),
       oninput: () => session.render(),
     },
     h("span", { class: "note", "aria-hidden": true }, () => session.t.exportSolution),

@@ -87,7 +87,13 @@ function map(session: Session): HTMLElement {
       const colours = screen.palette.colours(disks());
       if (paintedIn !== colours) view.paintGraph(lab, graph.begin(), colours);
       paintedIn = colours;
-      view.paintOverlay(lab, overlay.begin(), colours, search?.shown ?? 0);
+      view.paintOverlay(
+        lab,
+        overlay.begin(),
+        colours,
+        search?.shown ?? 0,
+        session.status.mode !== "play" || !session.hides("hint"),
+      );
     },
   });
 

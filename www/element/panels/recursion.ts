@@ -57,9 +57,7 @@ export function recursionPanel(session: Session): HTMLElement {
 
   const canStep = () => {
     const { mode, route } = session.status;
-    return (
-      Boolean(frame()) && (mode === "play" ? !session.attributes.hidden.includes("finish") : route !== "list")
-    );
+    return Boolean(frame()) && (mode === "play" ? !session.hides("finish") : route !== "list");
   };
 
   function listing(): Node[] {

@@ -14,6 +14,7 @@ interface TextBox {
   node: HTMLElement;
   opener: HTMLElement;
   text(): string;
+  take(text: string): void;
 }
 
 export function textBox(
@@ -92,5 +93,6 @@ export function textBox(
       () => picker.click(),
     ),
     text: () => long ?? area.value,
+    take,
   };
 }

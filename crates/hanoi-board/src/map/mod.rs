@@ -62,7 +62,7 @@ impl Camera {
     }
 
     /// The moves made, the way on, the markers, and a ring around a vertex that is pointed at.
-    pub fn overlay(&self, lab: &Lab, pointed: Option<&Arrangement>) -> Vec<Shape> {
+    pub fn overlay(&self, lab: &Lab, pointed: Option<&Arrangement>, with_way_on: bool) -> Vec<Shape> {
         let (mut trail, mut ahead) = (Path::default(), Path::default());
         match lab.mode() {
             Mode::Play => self.trace_game(lab, &mut trail),
@@ -77,7 +77,9 @@ impl Camera {
                 self.trace(&watched.at(from), watched.at - from, &mut trail);
             }
         }
-        self.trace(&lab.followed(), u128::MAX, &mut ahead);
+        if with_way_on {
+            self.trace(&lab.followed(), u128::MAX, &mut ahead);
+        }
         let mut shapes = vec![
             Shape::Lines { path: ahead, paint: Paint::Good, width: 2.5, dashed: true },
             Shape::Lines { path: trail, paint: Paint::Ink, width: 2.5, dashed: false },

@@ -82,7 +82,7 @@ fn the_trail_and_the_way_on_are_as_long_as_their_moves() {
         lab.set_mode([Mode::Play, Mode::Watch][random.usize(..2)]);
         lab.skip_ahead(random.u128(..30));
         let edges = |paint| {
-            segments(&camera.overlay(&lab, None), paint)
+            segments(&camera.overlay(&lab, None, true), paint)
                 .iter()
                 .map(|(from, to)| from.distance(*to) / edge)
                 .sum::<f64>()
@@ -101,7 +101,7 @@ fn the_work_stays_bounded_at_sixty_four_disks_and_any_zoom() {
             let graph = segments(&camera.graph(variant.rules()), Paint::Base);
             assert!(
                 (1..30_000).contains(&graph.len())
-                    && segments(&camera.overlay(&lab, None), Paint::Good).len() < 30_000
+                    && segments(&camera.overlay(&lab, None, true), Paint::Good).len() < 30_000
             );
             camera.zoom_to(2.0, &lab.state());
         }

@@ -8,7 +8,7 @@
 //!
 //! Only letters and numbers carry meaning. The words around them say which part each one plays.
 
-use super::tokens::Token::{self, *};
+use super::words::Token::{self, *};
 
 /// A peg as it was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +73,7 @@ impl Values {
     pub fn new(tokens: &[Token]) -> Self {
         let mut values: Vec<Value> = Vec::new();
         let (mut role, mut gap) = (Role::Plain, Gap::Space);
-        let last_value = tokens.iter().rposition(|token| matches!(token, Number(_) | Letter(_)));
+        let last_value = tokens.iter().rposition(Token::is_value);
         for (at, &token) in tokens.iter().enumerate() {
             let (name, part) = match token {
                 Letter(letter) => {
@@ -109,14 +109,17 @@ impl Values {
 
     /// The number that opens the line, if it could be the line's own.
     pub fn leading_number(&self) -> Option<u32> {
-        self.0.first().filter(|first| matches!(first.role, Role::Plain | Role::Label))?.number()
+        // In `[3, 1, 2]` it is the disk.
+        let is_free = |first: &&Value| {
+            first.role == Role::Label || (first.role == Role::Plain && first.gap != Gap::Break)
+        };
+        self.0.first().filter(is_free)?.number()
     }
 
-    /// The moves, unless any value is left over. If `numbered`, the leading number is a label.
+    /// The moves, unless any value is left over. If `numbered`, the first value is a label.
     #[cold]
     pub fn moves(&self, numbered: bool) -> Option<Vec<StatedMove>> {
-        let skipped = usize::from(numbered && self.leading_number().is_some());
-        let mut values = self.0[skipped..].to_vec();
+        let mut values = self.0[usize::from(numbered)..].to_vec();
         values.retain(|value| !matches!(value.role, Role::Label | Role::Ignored));
         let mut moves = Vec::new();
         if values.iter().any(|value| matches!(value.role, Role::From | Role::To)) {

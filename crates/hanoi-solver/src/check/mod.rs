@@ -1,7 +1,8 @@
 //! Replays anybody's list of moves, in whatever way they wrote it.
 //!
-//! Bytes become lines (`lines`), a line becomes tokens (`tokens`) and then moves (`grammar`), the
-//! list as a whole settles what a line alone cannot (`reader`), and the moves are made (`replay`).
+//! Bytes become lines (`lines`). A line becomes tokens (`tokens`), and those become moves
+//! (`grammar`) or are passed over (`prose`). The list as a whole settles what a line alone cannot
+//! (`reader`, `list`, `peg_base`), and the moves are made (`replay`).
 //!
 //! ```
 //! use hanoi_solver::{Puzzle, check};
@@ -17,12 +18,15 @@ mod grammar;
 mod known_lines;
 mod line_kind;
 mod lines;
+mod list;
 mod peg_base;
+mod prose;
 mod reader;
 mod replay;
 mod report;
 mod tokens;
 mod waste;
+mod words;
 
 use std::io::{ErrorKind, Read};
 

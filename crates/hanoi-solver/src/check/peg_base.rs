@@ -15,7 +15,8 @@ pub(super) struct Readings {
     other: Option<Replay>,
     /// The line that ruled out one reading; 0 if the caller did.
     decided_on: Option<u64>,
-    has_numbers: bool,
+    /// The first line with lettered pegs, and the first with numbered ones.
+    first_lines: [Option<u64>; 2],
 }
 
 impl Readings {
@@ -27,21 +28,19 @@ impl Readings {
             base: options.peg_base.unwrap_or(PegBase::One),
             other: None,
             decided_on: options.peg_base.map(|_| 0),
-            has_numbers: false,
+            first_lines: [None; 2],
         }
-    }
-
-    pub fn move_count(&self) -> u64 {
-        self.main.move_count()
     }
 
     #[inline]
     pub fn play(&mut self, stated: StatedMove, line: u64) -> Result<(), Error> {
         if let (PegName::Number(from), PegName::Number(to)) = (stated.from, stated.to) {
-            self.has_numbers = true;
+            self.first_lines[1].get_or_insert(line);
             if self.decided_on.is_none() {
                 self.narrow(from.min(to), from.max(to), line);
             }
+        } else {
+            self.first_lines[0].get_or_insert(line);
         }
         let index = |name, base: PegBase| match name {
             PegName::Letter(letter) => u32::from(letter),
@@ -67,7 +66,8 @@ impl Readings {
             Some(other) if other.is_legal() && !self.main.is_legal() => (other, PegBase::Zero),
             _ => (self.main, self.base),
         };
-        Report { peg_base: self.has_numbers.then_some(base), ..replay.into_report() }
+        let [letters, numbers] = self.first_lines;
+        Report { peg_base: numbers.and(Some(base)), mixed_pegs: letters.zip(numbers), ..replay.into_report() }
     }
 
     #[cold]

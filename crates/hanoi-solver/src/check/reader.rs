@@ -1,10 +1,10 @@
-//! What only the list as a whole can settle: line numbers, counts, and brackets that span lines.
+//! What only neighbouring lines can settle: line numbers, and brackets that span lines.
 
 use super::Options;
 use super::known_lines::KnownLines;
-use super::line_kind::{Line, read_line};
-use super::peg_base::Readings;
-use super::report::{Report, StatedCount};
+use super::line_kind::{Line, Moves, read_line};
+use super::list::List;
+use super::report::Report;
 use crate::{Error, Fault, Place, Puzzle, text};
 
 /// Lines with moves that decide whether the list is numbered. Disks can run consecutively for
@@ -31,28 +31,14 @@ struct Opening {
     run: Option<(u64, usize)>,
 }
 
-struct List {
-    readings: Readings,
-    counts: [Option<StatedCount>; 2],
-    prose_lines: u64,
-    /// The lines since a lone opening bracket, as pretty-printed JSON has them.
-    joined: Vec<u8>,
-}
-
 impl Reader {
     pub fn new(puzzle: &Puzzle, options: Options) -> Self {
-        let list = List {
-            readings: Readings::new(puzzle, options),
-            counts: [None, None],
-            prose_lines: 0,
-            joined: Vec::new(),
-        };
         Self {
             opening: Some(Opening::default()),
             next_number: None,
             known: KnownLines::default(),
             unnumbered: Vec::new(),
-            list,
+            list: List::new(puzzle, options),
         }
     }
 
@@ -64,14 +50,10 @@ impl Reader {
     #[cold]
     pub fn finish(mut self) -> Result<Report, Error> {
         self.release(true)?;
-        let List { readings, counts, prose_lines, joined } = self.list;
-        if joined.len() > 1 {
-            return Err(Fault::UnreadableMove(text::excerpt(&joined)).into());
+        if self.list.joined.len() > 1 {
+            return Err(Fault::UnreadableMove(text::excerpt(&self.list.joined)).into());
         }
-        let mut report = readings.into_report();
-        report.wrong_count = counts.into_iter().flatten().find(|stated| stated.count != report.move_count);
-        (report.prose_lines, report.numbered) = (prose_lines, self.next_number.is_some());
-        Ok(report)
+        Ok(self.list.into_report(self.next_number.is_some()))
     }
 
     #[cold]
@@ -79,9 +61,9 @@ impl Reader {
         let Some(opening) = &mut self.opening else { return Ok(()) };
         opening.lines.push((line.into(), number));
         opening.bytes += line.len() + 32;
-        if let Ok(Line::Moves { leading_number, .. }) = read_line(line, true) {
-            let (first, length) = opening.run.get_or_insert((leading_number.unwrap_or(0).into(), 0));
-            if leading_number.map(u64::from) != Some(*first + *length as u64) {
+        if let Ok(Line::Moves(Moves { line_number, .. })) = read_line(line, true) {
+            let (first, length) = opening.run.get_or_insert((line_number.unwrap_or(0).into(), 0));
+            if line_number.map(u64::from) != Some(*first + *length as u64) {
                 return self.release(false);
             }
             *length += 1;
@@ -120,14 +102,14 @@ impl Reader {
             self.unnumbered.extend_from_slice(&line[end..]);
             // If the rest is not plainly moves, the whole line below gives the answer or the error.
             let take =
-                |kind: &Line| matches!(kind, Line::Moves { .. }).then(|| self.list.take(kind, line, number));
+                |kind: &Line| matches!(kind, Line::Moves(_)).then(|| self.list.take(kind, line, number));
             if let Ok(Some(result)) = self.known.with(&self.unnumbered, take) {
                 self.next_number = Some(expected + 1);
                 return result;
             }
         }
         let kind = read_line(line, true)?;
-        if let Line::Moves { leading_number: Some(found), .. } = kind {
+        if let Line::Moves(Moves { line_number: Some(found), .. }) = kind {
             self.next_number = Some(u64::from(found) + 1);
         }
         self.list.take(&kind, line, number)
@@ -156,37 +138,5 @@ impl Reader {
             self.list.joined.clear();
         }
         if is_part { Ok(()) } else { self.read(line, number) }
-    }
-}
-
-impl List {
-    #[inline(never)]
-    fn take(&mut self, kind: &Line, line: &[u8], number: u64) -> Result<(), Error> {
-        match kind {
-            Line::Moves { moves, .. } if self.counts[1].is_none() => {
-                moves.iter().try_for_each(|&stated| self.readings.play(stated, number))
-            }
-            _ => self.take_other(kind, line, number),
-        }
-    }
-
-    #[inline(never)]
-    fn take_other(&mut self, kind: &Line, line: &[u8], number: u64) -> Result<(), Error> {
-        let place = &mut self.counts[usize::from(self.readings.move_count() > 0)];
-        match (kind, &place) {
-            (Line::Blank, _) => {}
-            (Line::Opening, _) => self.joined.push(if line.contains(&b'{') { b'{' } else { b'[' }),
-            (Line::Prose, _) => self.prose_lines += 1,
-            (&Line::Count(count), None) => {
-                *place = Some(StatedCount { count, text: text::excerpt(line), line: number })
-            }
-            (&Line::Count(count), Some(earlier))
-                if earlier.count == count && earlier.text != text::excerpt(line) => {}
-            (_, earlier) => {
-                let (text, line) = earlier.as_ref().map(|it| (it.text.clone(), it.line)).unwrap_or_default();
-                return Err(Fault::StrayNumber(text).at(Place::Line(line)));
-            }
-        }
-        Ok(())
     }
 }

@@ -28,10 +28,6 @@ impl Replay {
         }
     }
 
-    pub fn move_count(&self) -> u64 {
-        self.move_count
-    }
-
     pub fn is_legal(&self) -> bool {
         self.illegal.is_none()
     }
@@ -84,6 +80,9 @@ impl Replay {
             peg_base: None,
             wrong_count: None,
             prose_lines: 0,
+            first_prose_lines: Vec::new(),
+            mixed_pegs: None,
+            goal: self.puzzle.goal().clone(),
             numbered: false,
         }
     }

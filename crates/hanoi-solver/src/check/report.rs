@@ -5,7 +5,7 @@ use std::fmt::Display;
 use serde::Serialize;
 
 use crate::count::abridged;
-use crate::{Arrangement, Count, Explain, Illegal, Language, Move, Named};
+use crate::{Arrangement, Count, Explain, Illegal, Language, Move, Named, text};
 
 /// How a list fares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -56,9 +56,9 @@ pub enum Wasted {
     Unknown,
 }
 
+/// A line that a message may have to show.
 #[derive(Clone, Debug)]
-pub(super) struct StatedCount {
-    pub count: u64,
+pub(super) struct Quote {
     pub text: String,
     pub line: u64,
 }
@@ -84,7 +84,11 @@ pub struct Report {
     pub peg_base: Option<PegBase>,
     /// The lines that were passed over.
     pub prose_lines: u64,
-    pub(super) wrong_count: Option<StatedCount>,
+    pub(super) first_prose_lines: Vec<u64>,
+    pub(super) wrong_count: Option<(u64, Quote)>,
+    /// A line with lettered pegs and one with numbered ones, if there are both.
+    pub(super) mixed_pegs: Option<(u64, u64)>,
+    pub(super) goal: Arrangement,
     pub(super) numbered: bool,
 }
 
@@ -134,7 +138,7 @@ impl Report {
             first_illegal_line: self.first_illegal.map(|illegal| illegal.line),
             first_wasted,
             first_wasted_line,
-            wrong_count: self.wrong_count.as_ref().map(|stated| count(&stated.count.into())),
+            wrong_count: self.wrong_count.as_ref().map(|&(stated, _)| count(&stated.into())),
             peg_base: self.peg_base.map(|base| base as u8),
             prose_lines: self.prose_lines,
             state: self.state.letters(),
@@ -168,11 +172,14 @@ impl Explain for Report {
             _ if *moves == 0 => {
                 say("Unfinished: no moves were found in the text.", "未完成：文本中没有找到任何移动。", &[])
             }
-            _ => say(
-                "Unfinished: every move is legal, but the list does not end at the goal.",
-                "未完成：每一步都合法，但最后没有停在目标。",
-                &[],
-            ),
+            _ => {
+                let [end, goal] = [&self.state, &self.goal].map(|it| text::excerpt(it.letters().as_bytes()));
+                say(
+                    "Unfinished: every move is legal, but the list ends at {0}, and the goal is {1}.",
+                    "未完成：每一步都合法，但最后停在 {0}，而目标是 {1}。",
+                    &[&end, &goal],
+                );
+            }
         }
         match &self.minimum {
             Some(minimum) => {
@@ -183,6 +190,20 @@ impl Explain for Report {
                 "步数：{0}。最少步数超出了四柱搜索的上限。",
                 &[moves],
             ),
+        }
+        let first_mistake = match self.first_wasted {
+            Wasted::At(wasted) => Some(wasted.number),
+            Wasted::Nothing => self.first_illegal.map(|illegal| illegal.number),
+            Wasted::Unknown => None,
+        };
+        if let Some(sound @ 1..) =
+            first_mistake.map(|number| number - 1).filter(|&sound| self.minimum == Some(sound.into()))
+        {
+            say(
+                "Up to move {0} it is an optimal solution, but the list goes on.",
+                "前 {0} 步已经是最优解，但列表还没有结束。",
+                &[&sound],
+            );
         }
         match &self.first_wasted {
             Wasted::At(Mistake { number, line, what: Move { disk, from, to } }) => say(
@@ -197,7 +218,7 @@ impl Explain for Report {
             ),
             Wasted::Nothing => {}
         }
-        if let Some(StatedCount { text, line, .. }) = &self.wrong_count {
+        if let Some((_, Quote { text, line })) = &self.wrong_count {
             say(
                 "Wrong count: line {0} says “{1}”, but the list has {2}.",
                 "总步数有误：第 {0} 行写的是“{1}”，实际有 {2} 步。",
@@ -207,11 +228,24 @@ impl Explain for Report {
         if let Some(base) = self.peg_base {
             say("Pegs were counted from {0}.", "柱号按从 {0} 数起理解。", &[&base.name()]);
         }
+        if let Some((letters, numbers)) = &self.mixed_pegs {
+            say(
+                "Line {0} has lettered pegs and line {1} numbered ones. Both were read as moves.",
+                "第 {0} 行的柱子是字母，第 {1} 行是数字，两者都按移动理解。",
+                &[letters, numbers],
+            );
+        }
         if self.numbered {
             say("Leading numbers were read as line numbers.", "行首的数字按行号理解。", &[]);
         }
         if self.prose_lines > 0 {
-            say("Lines passed over as prose: {0}.", "作为说明文字跳过了 {0} 行。", &[&self.prose_lines]);
+            let mut named: Vec<String> = self.first_prose_lines.iter().map(u64::to_string).collect();
+            named.extend((self.prose_lines > named.len() as u64).then(|| "…".into()));
+            say(
+                "Lines passed over as prose: {0} (line {1}).",
+                "作为说明文字跳过了 {0} 行（第 {1} 行）。",
+                &[&self.prose_lines, &named.join(", ")],
+            );
         }
         lines.join("\n")
     }

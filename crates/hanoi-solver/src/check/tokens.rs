@@ -1,140 +1,117 @@
-//! The words and signs of a move list, in English and Chinese.
+//! Splits a line into tokens. Bullets, quotes, dashes, markup and other decoration fall away.
 
+use super::words::Token::{self, *};
+use super::words::known_words;
 use crate::{Error, Fault, text};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Token {
-    Number(u64),
-    /// A letter that stands alone, or one of a pair such as `AC`; `a` is 0.
-    Letter(u8),
-    From,
-    To,
-    Arrow,
-    /// Introduces the spare peg, which is no part of the move.
-    Via,
-    Disk,
-    /// Several disks, which one move cannot carry.
-    Disks,
-    /// A peg if a name follows, and otherwise several disks.
-    Tower,
-    Peg,
-    Verb,
-    Step,
-    /// Marks a number as the count.
-    Total,
-    /// 第, which makes the next number an ordinal.
-    Ordinal,
-    /// 个, the measure word for disks.
-    Measure,
-    Negation,
-    /// A word that belongs in a list of moves and changes nothing.
-    Filler,
-    /// Two letters, of which only one names a peg.
-    NearPair,
-    Unknown,
-    Comma,
-    Colon,
-    Open,
-    Close,
-    /// A full stop or a semicolon.
-    Stop,
-}
+const ESCAPE: char = '\u{1b}';
 
-use Token::*;
-
-const WORDS: &[(Token, &str)] = &[
-    (From, "from 从 由"),
-    (To, "to onto into 到 至 向"),
-    (Via, "via using 借助 经过"),
-    (Disk, "disk disc ring plate 圆盘 盘子 盘 碟子"),
-    (Disks, "disks discs rings plates all everything 所有 全部 层"),
-    (Tower, "tower stack pile 汉诺塔"),
-    (Peg, "peg rod pole post pillar pin column 柱子 柱 杆 塔 座"),
-    (Verb, "move moving moved take put place transfer shift 将 把 移动 移 搬 挪 放"),
-    (Step, "step 步骤"),
-    (Total, "total count moves steps 总步数 步数 次数 总共 一共 共 步 次"),
-    (Ordinal, "第"),
-    (Measure, "个"),
-    (Negation, "not cannot can't don't never 不"),
-    (Filler, "the top then and number no of solution answer output result 编号为 号 的 上 然后 再 需要"),
-];
-
-/// Splits a line into tokens. Bullets, quotes, dashes and other decoration fall away.
 #[cold]
 pub(super) fn tokenize(line: &[u8]) -> Result<Vec<Token>, Error> {
     let mut normal = String::with_capacity(line.len());
     for character in String::from_utf8_lossy(line).chars().map(text::plain) {
-        if text::is_binary(character) {
+        if text::is_binary(character) && character != ESCAPE {
             return Err(Fault::Binary.into());
         }
         normal.push(character);
     }
-    let mut tokens = Vec::new();
     // As in `1;A;C`. Elsewhere a semicolon ends a move.
-    let separates_fields = !normal.bytes().any(|byte| matches!(byte, b',' | b' '));
-    let mut at = 0;
+    let semicolon_is_comma = !normal.bytes().any(|byte| matches!(byte, b',' | b' '));
+    let (mut tokens, mut at) = (Vec::new(), 0);
     while let Some(first) = normal.get(at..).and_then(|rest| rest.chars().next()) {
         let rest = &normal.as_bytes()[at..];
-        let run = |belongs: fn(&u8) -> bool| rest.iter().take_while(|byte| belongs(byte)).count();
-        let mut length = first.len_utf8();
-        match first {
-            '0'..='9' => {
-                length = run(u8::is_ascii_digit);
-                tokens.push(Number(text::number(&rest[..length])));
-                // Spreadsheets and NumPy write whole numbers as 1.0.
-                if matches!(
-                    rest[length..],
-                    [b'.', b'0'] | [b'.', b'0', b',' | b';' | b'\t' | b']' | b')', ..]
-                ) {
-                    length += 2;
-                }
-            }
-            'a'..='z' | 'A'..='Z' => {
-                length = run(u8::is_ascii_alphabetic);
-                // A contraction is one word.
-                if matches!(rest[length..], [b'\'', b't' | b's' | b'T' | b'S', ..]) {
-                    length += 2;
-                }
-                push_word(&rest[..length], &mut tokens);
-            }
-            '>' | '→' | '⇒' | '⇨' | '⟶' | '⟹' | '➔' | '➜' | '➝' | '➞' | '➡' | '↦' => {
-                tokens.push(Arrow)
-            }
-            // A move that points left would be read backwards.
-            '<' | '←' | '⟵' => tokens.extend([Negation, Arrow]),
-            ',' => tokens.push(Comma),
-            ';' if separates_fields && rest.len() > 1 => tokens.push(Comma),
-            '=' if rest.get(run(|&byte| byte == b'=')) == Some(&b'>') => {}
-            ':' | '=' => tokens.push(Colon),
-            '[' | '(' | '{' => tokens.push(Open),
-            ']' | ')' | '}' => tokens.push(Close),
-            '.' | ';' => tokens.push(Stop),
-            '\u{c0}'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}' => {
-                let known =
-                    keywords().filter(|(_, word)| rest.starts_with(word)).max_by_key(|(_, word)| word.len());
-                length = known.map_or(length, |(_, word)| word.len());
-                // These scripts have no spaces, so a run of unknown characters counts as one word.
-                if known.is_some() || tokens.last() != Some(&Unknown) {
-                    tokens.push(known.map_or(Unknown, |(token, _)| token));
-                }
-            }
-            _ => {}
-        }
-        at += length;
+        at += match first {
+            ';' if semicolon_is_comma && rest.len() > 1 => push(Comma, 1, &mut tokens),
+            _ => push_next(first, rest, &mut tokens),
+        };
     }
     tokens.dedup_by(|next, previous| (*next, *previous) == (Arrow, Arrow));
     // An arrow that nothing precedes is a bullet or a quotation mark.
     if tokens.first() == Some(&Arrow) && !matches!(tokens[1..], [Number(_) | Letter(_)]) {
         tokens.remove(0);
     }
-    drop_articles(&mut tokens);
+    for at in 0..tokens.len() {
+        tokens[at] = in_context(&tokens[..at], tokens[at], &tokens[at + 1..]);
+    }
     Ok(tokens)
 }
 
-fn keywords() -> impl Iterator<Item = (Token, &'static [u8])> {
-    WORDS.iter().flat_map(|&(token, words)| {
-        words.as_bytes().split(|&byte| byte == b' ').map(move |word| (token, word))
-    })
+fn push(token: Token, length: usize, tokens: &mut Vec<Token>) -> usize {
+    tokens.push(token);
+    length
+}
+
+fn run(text: &[u8], belongs: fn(&u8) -> bool) -> usize {
+    text.iter().take_while(|byte| belongs(byte)).count()
+}
+
+/// Pushes what `rest` begins with, and returns its length.
+#[cold]
+fn push_next(first: char, rest: &[u8], tokens: &mut Vec<Token>) -> usize {
+    let width = first.len_utf8();
+    let token = match first {
+        '0'..='9' => {
+            let length = run(rest, u8::is_ascii_digit);
+            let number = Number(text::number(&rest[..length]));
+            return match rest[length..] {
+                // Spreadsheets and NumPy write whole numbers as 1.0.
+                [b'.', b'0'] | [b'.', b'0', b',' | b';' | b'\t' | b']' | b')', ..] => {
+                    push(number, length + 2, tokens)
+                }
+                [b'-' | b'/', b'0'..=b'9', b'0'..=b'9', b'-' | b'/', ..] if length == 4 => {
+                    push(Code, length, tokens)
+                }
+                _ => push(number, length, tokens),
+            };
+        }
+        'a'..='z' | 'A'..='Z' => {
+            let length = run(rest, u8::is_ascii_alphabetic);
+            let is_contraction = matches!(rest[length..], [b'\'', b't' | b's' | b'T' | b'S', ..]);
+            let word = &rest[..length + 2 * usize::from(is_contraction)];
+            push_word(word, tokens);
+            // An arrow may be an HTML entity.
+            return word.len()
+                + usize::from(tokens.last() == Some(&Arrow) && rest.get(length) == Some(&b';'));
+        }
+        '^' | '²' | '³' | 'ⁿ' => Code,
+        '\u{c0}'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}' => {
+            let known =
+                known_words().filter(|(_, word)| rest.starts_with(word)).max_by_key(|(_, word)| word.len());
+            return match known {
+                Some((token, word)) => push(token, word.len(), tokens),
+                // Chinese has no spaces, so a run of unknown characters counts as one word.
+                None if tokens.last() == Some(&Unknown) => width,
+                None => push(Unknown, width, tokens),
+            };
+        }
+        // A terminal's colour code ends with a letter.
+        ESCAPE => return (run(rest, |byte| !byte.is_ascii_alphabetic()) + 1).min(rest.len()),
+        '>' | '→' | '⇒' | '⇨' | '⟶' | '⟹' | '➔' | '➜' | '➝' | '➞' | '➡' | '↦' => Arrow,
+        '<' | '←' | '⟵' => {
+            let name = run(&rest[width..], |&byte| byte == b'/' || byte.is_ascii_alphabetic());
+            if first == '<'
+                && name > 0
+                && rest.get(1 + name) == Some(&b'>')
+                && !matches!(rest[1..], [b'A'..=b'D', b'>', ..])
+            {
+                return name + 2;
+            }
+            // A move that points left would be read backwards.
+            tokens.push(Negation);
+            Arrow
+        }
+        ',' => Comma,
+        '=' if rest.get(run(rest, |&byte| byte == b'=')) == Some(&b'>') => {
+            return run(rest, |&byte| byte == b'=');
+        }
+        '=' => return push(Colon, run(rest, |&byte| byte == b'='), tokens),
+        ':' => Colon,
+        '[' | '(' | '{' => Open,
+        ']' | ')' | '}' => Close,
+        '.' | ';' => Stop,
+        _ => return width,
+    };
+    push(token, width, tokens)
 }
 
 fn push_word(word: &[u8], tokens: &mut Vec<Token>) {
@@ -144,7 +121,7 @@ fn push_word(word: &[u8], tokens: &mut Vec<Token>) {
         [from, to] if index(from) < 4 && index(to) < 4 => {
             tokens.extend([Letter(index(from)), Letter(index(to))])
         }
-        _ => tokens.push(match keywords().find(|(_, known)| known.eq_ignore_ascii_case(word)) {
+        _ => tokens.push(match known_words().find(|(_, known)| known.eq_ignore_ascii_case(word)) {
             Some((token, _)) => token,
             None if word.len() == 2 && word.iter().any(|&letter| index(letter) < 4) => NearPair,
             None => Unknown,
@@ -152,21 +129,28 @@ fn push_word(word: &[u8], tokens: &mut Vec<Token>) {
     }
 }
 
-/// The “a” of “a disk” and the “I” of “I will” are words, unless they stand where a peg must.
-fn drop_articles(tokens: &mut [Token]) {
-    for at in 1..tokens.len() {
-        let named = at > 1 && matches!(tokens[at - 2], From | To | Arrow | Via | Peg | Tower | Letter(_));
-        if !named
-            && matches!(
-                (tokens[at - 1], tokens[at]),
-                (Letter(0), Disk | Tower | Unknown | Filler | Verb) | (Letter(8), Unknown | Verb)
-            )
+/// Settles the words whose meaning depends on their neighbours. Those before are settled already.
+#[cold]
+fn in_context(before: &[Token], token: Token, after: &[Token]) -> Token {
+    let names_a_peg = matches!(before, [.., From | To | Arrow | Via | Peg | Tower | Letter(_)]);
+    match (before, token, after) {
+        // In Chinese a verb follows the peg: A移动到C.
+        (_, Letter(0), [Verb, To, ..]) => token,
+        // The “a” of “a disk” and the “I” of “I will”.
+        (_, Letter(0), [Disk | Tower | Unknown | Filler | Verb | Topic, ..])
+        | (_, Letter(8), [Unknown | Verb, ..])
+            if !names_a_peg =>
         {
-            // In Chinese a verb follows the peg: A移动到C.
-            let is_peg = tokens[at] == Verb && tokens[at - 1] == Letter(0) && tokens.get(at + 1) == Some(&To);
-            if !is_peg {
-                tokens[at - 1] = Filler;
-            }
+            Filler
         }
+        ([.., Disk | Peg | Step | Ordinal], Numeral(number), _) => Number(number.into()),
+        (_, Numeral(1), _) => Filler,
+        (_, Numeral(_), _) => Disks,
+        // “The top disk of the stack” is one disk.
+        ([.., Disk, Filler] | [.., Disk, Filler, Filler] | [.., Verb, Filler, Filler], Tower, _) => Peg,
+
+        (_, On, [Letter(0..4) | Peg, ..]) => To,
+        (_, On, _) => Unknown,
+        _ => token,
     }
 }

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::scanner::Scanner;
 use super::{Judge, Problem};
-use crate::notation::StackBuilder;
+use crate::stacks::StackBuilder;
 use crate::{Arrangement, Count, Failure, Fault, Peg, Place, limits};
 
 /// A puzzle as a judge states it. Unlike a [`crate::Puzzle`], it may have no disks.

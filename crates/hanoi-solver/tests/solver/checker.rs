@@ -21,7 +21,10 @@ pub const STYLES: &[&str] = &[
     "K. F->T", "K) FT", "K P Q", "K F T", "K: P->Q", "K N F T", "K N P Q", "K. move disk N from F to T", "K、F→T", "(K) F to T", "[K] P Q", "K\tF\tT",
     "step K: disk N F -> T", "move K: F to T", "- F->T", "* **move disk N** from `F` to `T`", "• F → T", "> F -> T", "| K | N | F | T |",
     "N: F->T", "N F T", "N,F,T", "N;F;T", "N.0,P.0,Q.0", "N P Q", "disk N: F → T", "F -> T (disk N)", "move disk N from tower F to tower T",
-    "move top disk from F to T", "move 1 disk from F to T", "now move disk N from F to T, which is free", "{\"disk\":N,\"from\":\"F\",\"to\":\"T\"},",
+    "move top disk from F to T",
+    "move the top disk of the stack from F to T", "move top of stack from F to T", "finally FT", "first, F to T.", "movedisk('F', 'T')", "F -&gt; T",
+    "\\(F \\rightarrow T\\)", "<li>F->T</li>", "\u{1b}[32mF->T\u{1b}[0m", "[N, X, Y],  # from peg X to peg Y", "take disk N from F and put it on T",
+    "move from F to T (frees disk 9)", "K. move disk N from F to T. state: [[3,2],[],[1]]", "the robot moves disk N from F to T", "move 1 disk from F to T", "now move disk N from F to T, which is free", "{\"disk\":N,\"from\":\"F\",\"to\":\"T\"},",
 ];
 
 pub fn write(style: &str, moves: &[Move], separator: &str) -> String {
@@ -156,6 +159,20 @@ fn passes_over_prose_and_counts_it() {
         "Now disk 2 is free to go.",
         "The puzzle is solved in 3 moves!",
         "2 disks: A -> C",
+        "Goal: A -> C",
+        "## Solution (A → C)",
+        "目标：A → C",
+        "将两个盘子从A移到C",
+        "Move the top two from A to B",
+        "Note that move 2 takes disk 2 from A to C.",
+        "Total moves: 2^2 - 1 = 3",
+        "Total: 3 moves (2² − 1)",
+        "2024-03-01",
+        "Tower 3: 2 1",
+        "Peg 1: [2, 1]",
+        "- Move one disk at a time from one peg to another.",
+        "print(f\"Move disk 1 from {a} to {c}\")",
+        "The first 3 moves:",
     ] {
         let report = run("AA", "CC", &format!("{prose}\nAB\n{prose}\nAC\nBC"))
             .unwrap_or_else(|error| panic!("{error}"));
@@ -185,6 +202,9 @@ fn refuses_what_looks_like_a_move_and_is_not_one() {
         "A C okay",
         "2,A,C,fine",
         "NaN,A,C",
+        "left -> right",
+        "{\"src\":0,\"dst\":2}",
+        "The key move is disk 2 from A to C.",
         "[[null,0,2]]",
         "[[2,0,2],[1,1",
         "1 4",
@@ -237,6 +257,50 @@ fn numbered_pegs_count_from_where_the_list_shows() {
             .to_string()
             .starts_with("Line 2: There is both a peg 0 (line 1) and a peg 3")
     );
+}
+
+#[test]
+fn reads_moves_that_follow_other_words() {
+    let (puzzle, moves) = tower(2);
+    for text in [
+        "Enter number of disks: A -> B\nA -> C\nB -> C",
+        "Enter n: 1 2\n1 3\n2 3",
+        "2\n3\n1 2\n1 3\n2 3",
+        "<answer>[[1,0,1],[2,0,2],[1,1,2]]</answer>",
+        "One way would be [[1,0,1],[2,0,2],[1,1,2]]",
+        r#"{"disks":2,"moves":[["A","B"],["A","C"],["B","C"]]}"#,
+        "For 2 disks the moves are A->B, A->C, B->C.",
+        "The moves are AB, AC, BC.",
+        "Move the small disk: A->B\nMove 2 disks to C: A->C, B->C",
+    ] {
+        assert_reads(&puzzle, &moves, text);
+    }
+}
+
+#[test]
+fn a_disk_is_checked_however_it_is_stated() {
+    for text in [
+        "[\n [1, 0, 1],\n [2, 0, 2],\n [3, 1, 2]\n]",
+        "AB\nAC\nMove disk two from B to C",
+        "AB\nAC\nB->C (disk 2)",
+    ] {
+        assert_eq!(run("AA", "CC", text).unwrap().first_illegal.map(|it| it.number), Some(3), "{text}");
+    }
+}
+
+#[test]
+fn the_report_shows_how_the_list_was_read() {
+    for (text, finding) in [
+        ("AC\nAB\nCB", "ends at BB, and the goal is CC"),
+        ("AB AC BC\nFinal answer: AB AC BC", "Up to move 3 it is an optimal solution"),
+        ("AB\nAC\nBC\n[2, 1]", "Line 1 has lettered pegs and line 4 numbered ones"),
+        ("Hello\nAB\nthere", "prose: 2 (line 1, 3)"),
+        ("0 from A to B", "the smallest is disk 1"),
+    ] {
+        let message = run("AA", "CC", text).unwrap().explain(Language::English);
+        assert!(message.contains(finding), "{message}");
+    }
+    assert!(!run("A", "C", "1 2\n2 3").unwrap().explain(Language::English).contains("line numbers"));
 }
 
 #[test]
