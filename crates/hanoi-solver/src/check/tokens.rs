@@ -1,7 +1,7 @@
 //! Splits a line into tokens. Bullets, quotes, dashes, markup and other decoration fall away.
 
 use super::words::Token::{self, *};
-use super::words::known_words;
+use super::words::look_up;
 use crate::{Error, Fault, text};
 
 const ESCAPE: char = '\u{1b}';
@@ -75,10 +75,8 @@ fn push_next(first: char, rest: &[u8], tokens: &mut Vec<Token>) -> usize {
         }
         '^' | '²' | '³' | 'ⁿ' => Code,
         '\u{c0}'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}' => {
-            let known =
-                known_words().filter(|(_, word)| rest.starts_with(word)).max_by_key(|(_, word)| word.len());
-            return match known {
-                Some((token, word)) => push(token, word.len(), tokens),
+            return match look_up(&|word| rest.starts_with(word)) {
+                Some((token, length)) => push(token, length, tokens),
                 // Chinese has no spaces, so a run of unknown characters counts as one word.
                 None if tokens.last() == Some(&Unknown) => width,
                 None => push(Unknown, width, tokens),
@@ -121,7 +119,7 @@ fn push_word(word: &[u8], tokens: &mut Vec<Token>) {
         [from, to] if index(from) < 4 && index(to) < 4 => {
             tokens.extend([Letter(index(from)), Letter(index(to))])
         }
-        _ => tokens.push(match known_words().find(|(_, known)| known.eq_ignore_ascii_case(word)) {
+        _ => tokens.push(match look_up(&|known| known.eq_ignore_ascii_case(word)) {
             Some((token, _)) => token,
             None if word.len() == 2 && word.iter().any(|&letter| index(letter) < 4) => NearPair,
             None => Unknown,

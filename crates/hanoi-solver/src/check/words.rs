@@ -90,14 +90,24 @@ const WORDS: &[(Token, &str)] = &[
     (Filler, "now first next last lastly finally final small smallest large largest"),
     (Filler, "编号为 号 的 上 然后 再 需要 首先 接着 最后"),
     (On, "on"),
+    (Numeral(1), "one two three four five six seven eight nine"),
+    (Numeral(1), "一 二 三 四 五 六 七 八 九"),
+    (Numeral(2), "两"),
 ];
 
-const NUMERALS: [&str; 2] = ["one two three four five six seven eight nine", "一 二 三 四 五 六 七 八 九"];
-
-/// Every known word, with its token.
-pub(super) fn known_words() -> impl Iterator<Item = (Token, &'static [u8])> {
-    let split = |words: &'static str| words.as_bytes().split(|&byte| byte == b' ');
-    let numerals = NUMERALS.into_iter().flat_map(move |words| (1..).map(Numeral).zip(split(words)));
-    let words = WORDS.iter().flat_map(move |&(token, words)| split(words).map(move |word| (token, word)));
-    words.chain(numerals).chain([(Numeral(2), "两".as_bytes())])
+/// The token of the longest known word that `fits`, and that word's length.
+#[cold]
+pub(super) fn look_up(fits: &dyn Fn(&[u8]) -> bool) -> Option<(Token, usize)> {
+    let mut best = None;
+    for &(token, words) in WORDS {
+        for (place, word) in words.as_bytes().split(|&byte| byte == b' ').enumerate() {
+            if fits(word) && best.is_none_or(|(_, length)| length < word.len()) {
+                best = Some((
+                    if let Numeral(first) = token { Numeral(first + place as u8) } else { token },
+                    word.len(),
+                ));
+            }
+        }
+    }
+    best
 }
