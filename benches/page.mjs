@@ -35,7 +35,7 @@ export async function* browserLibraryRows() {
 
 /** Adds up the time in frame callbacks and pointer listeners for each frame, and notes long tasks. */
 function instrument() {
-  const meter = { frames: [], spent: 0, longTasks: 0 };
+  const meter = { frames: [], times: [], spent: 0, longTasks: 0 };
   const request = requestAnimationFrame;
   const closeFrame = (began) => {
     meter.frames.push(meter.spent + performance.now() - began);
@@ -44,6 +44,7 @@ function instrument() {
   window.requestAnimationFrame = (callback) =>
     request((time) => {
       const began = performance.now();
+      meter.times.push(time);
       callback(time);
       // After the microtasks that the callback has queued.
       queueMicrotask(() => closeFrame(began));
@@ -91,7 +92,7 @@ async function* frames() {
         await page.goto(`${pathToFileURL("dist/index.html")}#${link}`);
         await page.getByRole("tab", { name: panel }).click();
         await page.waitForTimeout(200);
-        await page.evaluate(() => Object.assign(meter, { frames: [], longTasks: 0 }));
+        await page.evaluate(() => Object.assign(meter, { frames: [], times: [], longTasks: 0 }));
         await act(page);
         all.push({ panel, ...(await page.evaluate(() => meter)) });
       }
@@ -108,6 +109,16 @@ async function* frames() {
     );
     const longTasks = meters.reduce((sum, meter) => sum + meter.longTasks, 0);
     yield { work: "The same: tasks over 50 ms", result: String(longTasks), target: "0", met: !longTasks };
+    // A drag draws only when the pointer moves, so its gaps say nothing.
+    if (act !== play) continue;
+    const gaps = meters.flatMap(({ times }) => times.slice(1).map((time, index) => time - times[index]));
+    const dropped = gaps.filter((gap) => gap > 25).length;
+    yield {
+      work: "The same: frames dropped, at 60 a second",
+      result: `${dropped} of ${gaps.length}`,
+      target: "0",
+      met: !dropped,
+    };
   }
 }
 

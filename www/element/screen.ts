@@ -74,11 +74,11 @@ export class Screen {
     // The frame stays marked as pending meanwhile, so that the tick does not ask for another.
     const wasPlaying = this.#session.status.playing;
     const moving = this.#session.tick(seconds);
-    this.#session.renderNow();
     this.#frame = 0;
+    // The text follows in a microtask. Before the painting, it would make the canvas recompute styles.
     this.#paint();
     this.#lastTime = moving && this.#inView ? time : undefined;
-    // A listener may have acted after the tick.
+    // The last tick of a playback needs one more frame, for what the text and listeners change.
     if (moving || wasPlaying) this.requestFrame();
   }
 
