@@ -41,12 +41,13 @@ function* moves({ solve }) {
     true,
     "packed",
   );
-  const [ours, theirs] = race([
+  const [ours, theirs, floor] = race([
     timed(() => (kept = solve({ disks: 24 }).packed())),
     timed(() => (kept = baseline.classicMoves(24))),
+    timed(() => (kept = new Uint8Array(2 ** 24).fill(1))),
   ]);
   yield versus("`packed`, 24 disks", ours, "classicMoves", theirs, 5);
-  const [floor] = race([timed(() => (kept = new Uint8Array(2 ** 24).fill(1)))]);
+
   yield versus("The same", ours, "filling a new array", floor);
 
   const medium = solve(...randomPair(22));

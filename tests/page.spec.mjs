@@ -52,6 +52,14 @@ test("a bad link shows its cause as text and loses nothing", async ({ page }) =>
   await puzzle.has("state", "BAAA");
 });
 
+test("a puzzle that is made after a bad link survives a reload", async ({ page }) => {
+  const puzzle = await openPage(page, "disks=2&mode=edit&speed=fast&strat=A");
+  await expect(page.locator("#notice")).toBeVisible();
+  await puzzle.button("More disks").click();
+  await page.reload();
+  await puzzle.has("disks", 3);
+});
+
 test.describe("in a Chinese browser", () => {
   test.use({ locale: "zh-CN" });
 

@@ -4,9 +4,8 @@ import type { PuzzleOptions } from "../library/types.ts";
 import { encoder } from "./streams.ts";
 import { memoryAt, wasm } from "./wasm.ts";
 
-/** Below this length, a loop is quicker than a call to the encoder. */
-const SHORT_TEXT = 24;
-const WORD_DISKS = 64;
+/** Up to this length a pair fits in a word, and a loop copies it quicker than the encoder does. */
+const SHORT_TEXT = 64;
 
 let address = 0;
 let capacity = 0;
@@ -28,8 +27,8 @@ export function stage(start: string | undefined, goal: string | undefined, optio
 
 /** The distance of a short classic pair in a single call; 0 where that cannot give it. */
 export function smallDistance(start: string, goal: string): bigint {
-  if (start.length > WORD_DISKS || goal.length > WORD_DISKS) return 0n;
-  reserve(WORD_DISKS);
+  if (start.length > SHORT_TEXT || goal.length > SHORT_TEXT) return 0n;
+  reserve(SHORT_TEXT);
   return wasm().smallDistance(write(start, first), write(goal, second));
 }
 
@@ -53,7 +52,7 @@ function textLength(text: unknown, name: string): number {
 /** Returns the bytes written, or −1 for no text. */
 function write(text: string | undefined, buffer: Uint8Array): number {
   if (text === undefined) return -1;
-  if (text.length < SHORT_TEXT) {
+  if (text.length <= SHORT_TEXT) {
     let all = 0;
     for (let index = 0; index < text.length; index++) {
       const unit = text.charCodeAt(index);

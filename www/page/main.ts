@@ -17,6 +17,10 @@ let isResting = false;
 let isBehind = false;
 /** The address as it was last read or written here. */
 let known = "";
+/** The puzzle that was on the board once the link had been read. */
+let opened = "";
+
+const puzzleOnBoard = () => JSON.stringify({ ...element.save(), game: "" });
 
 function openLink(): void {
   known = location.hash;
@@ -28,12 +32,15 @@ function openLink(): void {
   const { start, goal, pegs, rules } = linkOf(element);
   const kept = PUZZLE_ATTRIBUTES.some((name) => name in link) ? {} : { start, goal, pegs, rules };
   applyLink(element, { controls: "full", panels: PANELS.join(" "), ...kept, ...link });
+  opened = puzzleOnBoard();
   remember();
 }
 
-/** The fragment that the address should have. A bad link stays, to be corrected there. */
+/** The fragment that the address should have. */
 function wantedFragment(): string {
-  const stays = element.error || !byId("notice").hidden || location.hash !== known;
+  // A bad link stays, to be corrected there, until the user turns to another puzzle.
+  const isBad = (element.error || !byId("notice").hidden) && puzzleOnBoard() === opened;
+  const stays = isBad || location.hash !== known;
   return stays ? location.hash : fragment({ ...linkOf(element), ...layout });
 }
 
@@ -43,6 +50,7 @@ function remember(): void {
   if (wantedFragment() === location.hash) return;
   history.replaceState(null, "", wantedFragment());
   known = location.hash;
+  byId("notice").hidden = true;
 }
 
 /** Remembers the first change of a burst at once, and the rest at intervals. */
@@ -75,7 +83,7 @@ function start(): void {
   });
 
   element.addEventListener("hanoi-update", rememberSoon);
-  element.addEventListener("hanoi-change", () => (byId("notice").hidden = true));
+
   new MutationObserver(rememberSoon).observe(element, { attributes: true });
 
   byId("language").addEventListener("click", () => {

@@ -16,7 +16,8 @@ pub(super) struct Cell {
 
 /// The side of a cell, in edges.
 pub(super) fn edges_along(height: usize) -> f64 {
-    ((1u128 << height) - 1) as f64
+    // 2^height, written straight into the exponent: this runs for every level of every vertex.
+    f64::from_bits((1023 + height as u64) << 52) - 1.0
 }
 
 impl Cell {

@@ -7,8 +7,9 @@ use crate::{Arrangement, Illegal, Move, Peg, Puzzle};
 #[derive(Clone)]
 pub(super) struct Replay {
     puzzle: Puzzle,
-    /// The disks on each peg, bottom first.
-    stacks: [Vec<u32>; 4],
+    /// The top disk of each peg, and the disk under each disk. 0 is none.
+    tops: [u32; 4],
+    under: Vec<u32>,
     move_count: u64,
     illegal: Option<Mistake<Illegal>>,
     waste: WasteFinder,
@@ -18,9 +19,14 @@ pub(super) struct Replay {
 impl Replay {
     #[cold]
     pub fn new(puzzle: &Puzzle, keep_moves: bool) -> Self {
+        let (mut tops, mut under) = ([0; 4], vec![0; puzzle.disks() + 1]);
+        for disk in (1..=puzzle.disks()).rev() {
+            under[disk] = std::mem::replace(&mut tops[puzzle.start().peg_of(disk).index()], disk as u32);
+        }
         Self {
             puzzle: puzzle.clone(),
-            stacks: Peg::ALL.map(|peg| puzzle.start().disks_on(peg).map(|disk| disk as u32).collect()),
+            tops,
+            under,
             move_count: 0,
             illegal: None,
             waste: WasteFinder::new(puzzle),
@@ -38,15 +44,15 @@ impl Replay {
         if !self.is_legal() {
             return;
         }
-        let top_of = |peg: Peg| self.stacks[peg.index()].last().copied();
+        let top_of = |peg: Peg| Some(self.tops[peg.index()]).filter(|&disk| disk > 0);
         let checked = match (stated_disk, top_of(from)) {
             (Some(stated), Some(top)) if stated != top => Err(Illegal::NotOnTop { stated, peg: from, top }),
             _ => Move::checked(self.puzzle.variant().rules(), from, to, top_of),
         };
         match checked {
             Ok(step) => {
-                self.stacks[from.index()].pop();
-                self.stacks[to.index()].push(step.disk);
+                let landed_on = std::mem::replace(&mut self.tops[to.index()], step.disk);
+                self.tops[from.index()] = std::mem::replace(&mut self.under[step.disk as usize], landed_on);
                 self.waste.follow(step, self.move_count, line);
                 if let Some(kept) = &mut self.kept {
                     kept.push(step);
@@ -59,8 +65,11 @@ impl Replay {
     #[cold]
     pub fn into_report(self) -> Report {
         let mut state = Arrangement::tower(self.puzzle.disks(), Peg::A);
-        for (stack, peg) in self.stacks.iter().zip(Peg::ALL) {
-            stack.iter().for_each(|&disk| state.place(disk as usize, peg));
+        for (mut disk, peg) in self.tops.into_iter().zip(Peg::ALL) {
+            while disk > 0 {
+                state.place(disk as usize, peg);
+                disk = self.under[disk as usize];
+            }
         }
         let minimum = self.waste.minimum().cloned();
         let verdict = match self.illegal {
