@@ -36,7 +36,10 @@ pub(super) fn run_after_words(tokens: &[Token]) -> Option<usize> {
     let mut moves = (0..tokens.len()).filter(begins_move);
     let (first, _second) = (moves.next()?, moves.next()?);
     let words = &tokens[..first];
-    let hides_a_move = words.contains(&Negation) || (words.contains(&From) && !words.contains(&Disks));
+    let is_spoilt_move = |three: &[Token]| matches!(three, [Open, value, Comma] | [Comma, value, Close] | [value, Arrow, _] | [_, Arrow, value] if value.is_value());
+    let hides_a_move = words.contains(&Negation)
+        || words.windows(3).any(is_spoilt_move)
+        || (words.contains(&From) && !words.contains(&Disks));
     (is_wordy(words) && !hides_a_move).then_some(first)
 }
 
@@ -118,7 +121,7 @@ pub(super) fn looks_like_a_move(tokens: &[Token]) -> bool {
         _ => tokens.first() == Some(&Open) && values > 1,
     };
     let names_a_way = has(From) && has(To) && tokens.windows(2).any(|pair| matches!(pair, [Disk, Number(_)]));
-    let is_terse = !is_wordy(tokens) && (values > 0 || has(NearPair));
+    let is_terse = !is_wordy(tokens) && (values > 0 || has(NearPair) || (has(Verb) && has(Disk)));
     // A row of values with one bad cell, unless that is the name of a call: `hanoi(3, A, C, B)`.
     let others = tokens.iter().filter(|token| !token.is_punctuation()).count() - values;
     let is_spoilt_row = others == 1 && values > 1 && has(Comma) && !matches!(tokens, [Unknown, Open, ..]);
