@@ -5,7 +5,8 @@ import { stage } from "../engine/stage.ts";
 import { wasm } from "../engine/wasm.ts";
 import type { Rules } from "../library/types.ts";
 import { inBoth } from "../messages/index.ts";
-import { ATTRIBUTES, type Attribute, PANELS, type Panel, PUZZLE_ATTRIBUTES } from "./names.ts";
+import { mirror } from "./mirror.ts";
+import { ATTRIBUTES, type Attribute, MODES, PANELS, type Panel, PUZZLE_ATTRIBUTES } from "./names.ts";
 import type { Session } from "./session.ts";
 
 const HIDEABLE = ["hint", "finish", "new", "minimum", "remaining"] as const;
@@ -110,7 +111,7 @@ export class Attributes {
     const newPuzzle = has(...PUZZLE_ATTRIBUTES);
     group("puzzle", newPuzzle, () => this.#readPuzzle(has("start", "goal"), has("disks")));
     simple("mode", () => {
-      this.authorsMode = this.#word("mode", ["play", "edit", "watch"]);
+      this.authorsMode = this.#word("mode", MODES);
       lab.setMode(this.authorsMode);
     });
     simple("panels", () => (this.panels = this.#words("panels", PANELS)));
@@ -208,8 +209,7 @@ export class Attributes {
 
   #write(name: Attribute, value: string | null): void {
     this.#writing = true;
-    if (value === null) this.#host.removeAttribute(name);
-    else this.#host.setAttribute(name, value);
+    mirror(this.#host, name, value);
     this.#writing = false;
     this.#faults.delete(name as Group);
   }

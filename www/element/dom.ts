@@ -3,6 +3,7 @@
  * update, and the DOM is touched only where the result has changed. Text is only ever set as text.
  */
 
+import { mirror } from "./mirror.ts";
 import css from "./styles/index.css";
 
 type Value = string | number | boolean | null | undefined;
@@ -15,21 +16,19 @@ export type Props = Listeners & { [name: string]: unknown };
 
 let collecting: (() => void)[] = [];
 
-/** Runs `build`, and returns its result with a function that updates what it made. */
-export function scope<Result>(build: () => Result): { result: Result; update: () => void } {
+/** Runs `build`, and returns a function that updates what it made. */
+export function scope(build: () => void): () => void {
   const outer = collecting;
   const own: (() => void)[] = [];
   collecting = own;
   try {
-    return {
-      result: build(),
-      update: () => {
-        for (const update of own) update();
-      },
-    };
+    build();
   } finally {
     collecting = outer;
   }
+  return () => {
+    for (const update of own) update();
+  };
 }
 
 /** Runs on every update of the enclosing scope. */
@@ -76,9 +75,8 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
 function setProp(element: HTMLElement, name: string, value: Value): void {
   // A content security policy forbids the style attribute, but not the CSSOM.
   if (name.startsWith("--")) element.style.setProperty(name, String(value));
-  else if (value === null || value === undefined || (value === false && !name.startsWith("aria-")))
-    element.removeAttribute(name);
-  else element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : String(value));
+  // ARIA spells its booleans out.
+  else mirror(element, name, name.startsWith("aria-") && typeof value === "boolean" ? String(value) : value);
 }
 
 /** Content that is built when it is first shown, and is kept, without updates, while it is hidden. */
@@ -87,7 +85,7 @@ export function when(shown: () => unknown, build: () => Node): HTMLElement {
   let update: (() => void) | undefined;
   always(() => {
     if (!shown()) return;
-    update ??= scope(() => holder.append(build())).update;
+    update ??= scope(() => holder.append(build()));
     update();
   });
   return holder;
@@ -97,7 +95,7 @@ export function when(shown: () => unknown, build: () => Node): HTMLElement {
 export function keyed(key: () => unknown, build: () => Node[]): HTMLElement {
   const holder = h("div", { class: "holder" });
   let update: () => void;
-  follow(key, () => ({ update } = scope(() => holder.replaceChildren(...build()))));
+  follow(key, () => (update = scope(() => holder.replaceChildren(...build()))));
   always(() => update());
   return holder;
 }

@@ -3,6 +3,7 @@ import { count } from "../engine/stage.ts";
 import type { Count, Move, Peg, Rules } from "../library/types.ts";
 import { languageOf, MESSAGES } from "../messages/index.ts";
 import { adoptStyles, h } from "./dom.ts";
+import { mirror } from "./mirror.ts";
 import { ATTRIBUTES, type Attribute } from "./names.ts";
 import { Session } from "./session.ts";
 import { shell } from "./shell.ts";
@@ -10,11 +11,6 @@ import type { SavedGame } from "./types.ts";
 
 /** A server has no DOM, and importing this must not fail there. */
 const Base = globalThis.HTMLElement ?? class {};
-
-function mirror(element: Element, name: string, value: unknown): void {
-  if (value === undefined || value === null || value === false) element.removeAttribute(name);
-  else element.setAttribute(name, value === true ? "" : String(value));
-}
 
 /** `<hanoi-puzzle>`: its life cycle and its public face. `docs/embedding.md` is the reference. */
 export class HanoiPuzzle extends Base {

@@ -17,6 +17,8 @@ export const ATTRIBUTES = [
   "theme",
 ] as const;
 
+export const MODES = ["play", "edit", "watch"] as const;
+
 export const PANELS = ["moves", "why", "map", "recursion", "check"] as const;
 
 export type Attribute = (typeof ATTRIBUTES)[number];

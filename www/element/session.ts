@@ -65,7 +65,7 @@ export class Session {
   }
 
   connect(): void {
-    this.#update ??= scope(() => this.#build(this)).update;
+    this.#update ??= scope(() => this.#build(this));
     this.screen.connect();
     this.render();
   }

@@ -6,11 +6,11 @@ import { follow, h, when } from "./dom.ts";
 import { editCards, endField, type Fields, fields } from "./modes/edit.ts";
 import { playControls, playStats, result } from "./modes/play.ts";
 import { watchControls, watchKeys, watchStats } from "./modes/watch.ts";
+import { MODES } from "./names.ts";
 import { panels } from "./panels/index.ts";
 import type { Session } from "./session.ts";
 import { button, consume, keys, tabs } from "./widgets.ts";
 
-const MODES: Mode[] = ["play", "edit", "watch"];
 /** From this many digits, counts need a line each. */
 const LONG_COUNT = 7;
 

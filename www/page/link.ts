@@ -1,6 +1,7 @@
 /** A link's fragment holds the element's attributes, by the same names. */
 
 import type { HanoiPuzzle } from "../element/index.ts";
+import { mirror } from "../element/mirror.ts";
 import { ATTRIBUTES, type Attribute } from "../element/names.ts";
 import { showLanguage, showNotice } from "./document.ts";
 
@@ -27,11 +28,7 @@ export function readLink(): Link {
 
 /** Gives the element a link's attributes, and takes away any others. */
 export function applyLink(element: HanoiPuzzle, link: Link): void {
-  for (const name of ATTRIBUTES) {
-    const value = link[name];
-    if (value === undefined) element.removeAttribute(name);
-    else element.setAttribute(name, value);
-  }
+  for (const name of ATTRIBUTES) mirror(element, name, link[name]);
 }
 
 /** The puzzle on screen, in letters, with whatever is not a default. */

@@ -47,8 +47,9 @@ function wantedFragment(): string {
 function remember(): void {
   saveGame(element);
   byId<HTMLAnchorElement>("learn").hash = element.lang && fragment({ lang: element.lang });
-  if (wantedFragment() === location.hash) return;
-  history.replaceState(null, "", wantedFragment());
+  const wanted = wantedFragment();
+  if (wanted === location.hash) return;
+  history.replaceState(null, "", wanted);
   known = location.hash;
   byId("notice").hidden = true;
 }

@@ -161,8 +161,7 @@ impl Game {
                     break;
                 }
                 Deed::Assisted(way) => {
-                    let steps = (0..moves).filter_map(|ahead| way.advanced(ahead).next_move());
-                    steps.for_each(|step| Format::Words.render(step, &mut text));
+                    way.moves(moves).for_each(|step| Format::Words.render(step, &mut text));
                 }
             }
         }

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use hanoi_solver::{Arrangement, Count, Error, Move, Puzzle, Solution};
+use hanoi_solver::{Arrangement, Count, Error, Move, Puzzle, Solution, Stream};
 
 /// A place on a solution. On the board every count fits in 128 bits: 3^64 needs 102.
 #[derive(Clone, Debug)]
@@ -51,6 +51,13 @@ impl Way {
 
     pub(crate) fn state(&self) -> Arrangement {
         self.solution.state_at(&self.at.into()).expect("a way never passes its end")
+    }
+
+    /// Up to `count` moves from here.
+    pub(crate) fn moves(&self, count: u128) -> Stream {
+        self.solution
+            .moves_between(&self.at.into(), &self.advanced(count).at.into())
+            .expect("a way never passes its end")
     }
 
     pub(crate) fn next_move(&self) -> Option<Move> {

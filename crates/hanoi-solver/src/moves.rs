@@ -25,6 +25,11 @@ impl Move {
         self.disk << 4 | (self.from.index() * 4 + self.to.index()) as u32
     }
 
+    /// The reverse of [`Move::packed`].
+    pub fn unpacked(code: u32) -> Self {
+        Self { disk: code >> 4, from: Peg::from_bits(code as usize >> 2), to: Peg::from_bits(code as usize) }
+    }
+
     /// The move that takes this one back.
     pub fn reversed(self) -> Self {
         Self { from: self.to, to: self.from, ..self }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use hanoi_solver::check::{self, PegBase, Report};
 use hanoi_solver::judge::{Judge, Output, Problem};
-use hanoi_solver::{Error, Failure, Fault, Format, Move, Named, Peg, Puzzle, Route, Solution};
+use hanoi_solver::{Error, Failure, Fault, Format, Move, Named, Puzzle, Route, Solution};
 use js_sys::BigInt;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -37,13 +37,8 @@ pub fn distance(largest_once: bool) -> Fallible<BigInt> {
 #[wasm_bindgen]
 pub fn solve(route_name: Option<String>, path: Option<Vec<u32>>) -> Fallible<BigInt> {
     let puzzle = staged::take()?;
-    let unpack = |code: u32| Move {
-        disk: code >> 4,
-        from: Peg::from_bits(code as usize >> 2),
-        to: Peg::from_bits(code as usize),
-    };
     let solution = match path {
-        Some(path) => Solution::from_moves(&puzzle, path.into_iter().map(unpack).collect()),
+        Some(path) => Solution::from_moves(&puzzle, path.into_iter().map(Move::unpacked).collect()),
         None => puzzle.solve_by(route(route_name)?)?,
     };
     let length = to_big_int(solution.length());

@@ -167,7 +167,7 @@ impl Lab {
     pub fn status(&self) -> Status {
         let (puzzle, game, position) = (self.puzzle(), &self.game, self.position());
         let in_play = self.mode == Mode::Play;
-        let length = if in_play { game.length() } else { self.watch.way().length() };
+        let length = self.length();
         let (can_undo, can_redo) = match self.mode {
             Mode::Edit => (!self.earlier.is_empty(), !self.later.is_empty()),
             _ => (position > 0, position < length && !(in_play && self.clock.is_some())),
@@ -199,6 +199,11 @@ impl Lab {
             can_undo,
             can_redo,
         }
+    }
+
+    /// The moves in the player's history, or in what there is to watch.
+    fn length(&self) -> u128 {
+        if self.mode == Mode::Play { self.game.length() } else { self.watch.way().length() }
     }
 
     pub(crate) fn game(&self) -> &Game {

@@ -151,7 +151,7 @@ impl Lab {
                     Some(Source::Playback),
                 );
             }
-            if self.move_at(self.position()).is_none() {
+            if self.position() == self.length() {
                 self.clock = None;
             }
         }

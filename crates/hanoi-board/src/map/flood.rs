@@ -3,7 +3,7 @@
 use hanoi_solver::{Arrangement, Puzzle};
 
 /// More arrangements than these disks make cannot be told apart on the map.
-pub const MOST_FLOODED_DISKS: usize = 7;
+const MOST_FLOODED_DISKS: usize = 7;
 
 /// The arrangements that a search from the start visits before it has found the goal.
 #[derive(Clone, Debug)]

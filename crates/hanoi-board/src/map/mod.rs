@@ -9,7 +9,7 @@ use hanoi_solver::{Arrangement, Rules};
 
 pub use self::camera::Camera;
 use self::cell::edges_along;
-pub use self::flood::{Flood, MOST_FLOODED_DISKS};
+pub use self::flood::Flood;
 use self::graph::FINEST_CELL;
 use crate::game::Deed;
 use crate::{Lab, Mode, Paint, Path, Point, Rect, Shape, Side, Way};
@@ -121,10 +121,7 @@ impl Camera {
         // Under the classic rules a transfer is a straight line, so it only has to fit on screen.
         let is_classic = way.solution.puzzle().variant().rules() == Rules::Classic;
         let finest = if is_classic { self.size.x } else { FINEST_CELL };
-        let Ok(mut stream) = way.solution.moves_between(&way.at.into(), &way.advanced(moves).at.into())
-        else {
-            return here;
-        };
+        let mut stream = way.moves(moves);
         let mut reach = edge;
         while let Some(piece) = stream.next_piece(&mut |transfer| {
             let side = edge * edges_along(transfer.height as usize);

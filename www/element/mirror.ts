@@ -1,0 +1,5 @@
+/** Gives an attribute a property's value: nothing and `false` remove it, and `true` leaves it empty. */
+export function mirror(element: Element, name: string, value: unknown): void {
+  if (value === undefined || value === null || value === false) element.removeAttribute(name);
+  else element.setAttribute(name, value === true ? "" : String(value));
+}
