@@ -81,6 +81,7 @@ test("bad input throws its cause, and the library goes on working", () => {
     [() => distance("AAB", "BB"), "they have 3 and 2"],
     [() => distance("AAB", "BBA", { rules: "fast" }), "Unknown rules “fast”"],
     [() => distance("AAA", "CCC", { rule: "cyclic" }), "Unknown option “rule”"],
+    [() => distance({ start: "AAB", goal: "BBA", pegs: 3, disks: 3 }), "Unknown option “start”"],
     [() => distance(), "Give a start"],
     [() => distance(3), "as strings"],
     [() => distance("AAB", null), "must be a string"],

@@ -45,6 +45,16 @@ test("the recursion steps over and out like a debugger", async ({ page }) => {
   await expect(calls).toHaveText(["move(64, A→C)", "move(63, B→C)"]);
 });
 
+test("the recursion's marks leave the board with its panel", async ({ page }) => {
+  const puzzle = await openHost(page, '<hanoi-puzzle panels="moves" style="width: 600px"></hanoi-puzzle>');
+  await puzzle.point("A");
+  const unmarked = await puzzle.picture();
+  await puzzle.run((element) => void (element.panels = "recursion"));
+  await expect.poll(() => puzzle.picture()).not.toBe(unmarked);
+  await puzzle.run((element) => void (element.panels = null));
+  await expect.poll(() => puzzle.picture()).toBe(unmarked);
+});
+
 test("the map previews, zooms, searches, and sets the ends", async ({ page }) => {
   const puzzle = await openPage(page, "mode=edit");
   await puzzle.tab("Map");

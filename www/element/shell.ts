@@ -2,7 +2,7 @@
 
 import type { Mode } from "../engine/data.ts";
 import { board } from "./board.ts";
-import { follow, h, when } from "./dom.ts";
+import { always, follow, h, when } from "./dom.ts";
 import { editCards, endField, type Fields, fields } from "./modes/edit.ts";
 import { playControls, playStats, result } from "./modes/play.ts";
 import { watchControls, watchKeys, watchStats } from "./modes/watch.ts";
@@ -21,6 +21,8 @@ export function shell(session: Session): HTMLElement {
   const withControlsIn = (mode: Mode) => () => hasControls() && isIn(mode)();
   const isUsable = () => attributes.hasPuzzle || attributes.controls === "full";
   const typed: Fields = fields(session);
+  // An open recursion panel marks its disks again, later in the same update.
+  always(() => session.lab.mark(0));
 
   // The one goal board stands beside the counts, or in its own card while setting up.
   const goal = board(session, true);

@@ -4,6 +4,7 @@ import { unpack } from "../engine/data.ts";
 import { smallDistance, stage } from "../engine/stage.ts";
 import { ByteSink, TextSource } from "../engine/streams.ts";
 import { wasm } from "../engine/wasm.ts";
+import { languageFor } from "../messages/language.ts";
 import { RecipeSolution } from "./solution.ts";
 import type { CheckOptions, Move, Problem, PuzzleOptions, Report, Solution, SolveOptions } from "./types.ts";
 
@@ -21,10 +22,7 @@ function checked<Options extends object>(options: unknown): Options {
       'Give arrangements as strings, such as "AAB", and then options, such as { disks: 3 }.',
     );
   }
-  // The element's events and saved games may be passed as they are.
-  const unknown = Object.keys(options).find(
-    (name) => !OPTIONS.includes(name) && !("start" in options && "pegs" in options),
-  );
+  const unknown = Object.keys(options).find((name) => !OPTIONS.includes(name));
   if (unknown) throw new TypeError(`Unknown option “${unknown}”. Choose from: ${OPTIONS.join(", ")}.`);
   return options as Options;
 }
@@ -86,7 +84,7 @@ export function check(...all: unknown[]): Report {
     throw new TypeError("Give a start, a goal and a list, or a list and { disks }.");
   const list = new TextSource(all.pop() as string);
   stage(all[0] as string | undefined, all[1] as string | undefined, options);
-  return wasm().check(list, options.pegBase?.toString(), /^zh\b/i.test(options.lang ?? ""));
+  return wasm().check(list, options.pegBase?.toString(), languageFor(options.lang ?? "") === "zh");
 }
 
 /** The output of an online judge's problem for an input. */

@@ -1,6 +1,6 @@
 /** The tabs beside the board. A panel is built when it is first opened, and rests while it is closed. */
 
-import { always, h, when } from "../dom.ts";
+import { h, when } from "../dom.ts";
 import { PANELS, type Panel } from "../names.ts";
 import type { Session } from "../session.ts";
 import { tabs } from "../widgets.ts";
@@ -22,8 +22,6 @@ export function panels(session: Session): HTMLElement {
   let chosen: Panel | undefined;
   const offered = () => session.attributes.panels;
   const open = () => offered().find((name) => name === chosen) ?? offered()[0];
-  // The recursion marks its disks on the board only while it is open.
-  always(() => open() === "recursion" || session.lab.mark(0));
   const choose = (name: Panel) => {
     chosen = name;
     session.render();

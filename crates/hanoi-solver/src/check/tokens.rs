@@ -147,6 +147,8 @@ fn in_context(before: &[Token], token: Token, after: &[Token]) -> Token {
         // “The top disk of the stack” is one disk.
         ([.., Disk, Filler] | [.., Disk, Filler, Filler] | [.., Verb, Filler, Filler], Tower, _) => Peg,
 
+        // “Start by moving” makes a move, where “Start:” describes the puzzle.
+        (_, Topic, [NearPair, Verb, ..]) => Filler,
         (_, On, [Letter(0..4) | Peg, ..]) => To,
         (_, On, _) => Unknown,
         _ => token,

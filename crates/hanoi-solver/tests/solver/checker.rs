@@ -274,6 +274,7 @@ fn reads_moves_that_follow_other_words() {
         r#"{"disks":2,"moves":[["A","B"],["A","C"],["B","C"]]}"#,
         "For 2 disks the moves are A->B, A->C, B->C.",
         "The moves are AB, AC, BC.",
+        "1. Start by moving disk 1 from A to B.\n2. Move disk 2 from A to C.\n3. Move disk 1 from B to C.",
         "Move the small disk: A->B\nMove 2 disks to C: A->C, B->C",
     ] {
         assert_reads(&puzzle, &moves, text);
