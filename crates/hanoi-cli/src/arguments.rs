@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
-use hanoi_solver::check::PegBase;
-use hanoi_solver::judge::Problem;
-use hanoi_solver::{Count, Decimal, Error, Format, Named, Route, Rules};
+use hanoi_check::PegBase;
+use hanoi_judge::Problem;
+use hanoi_solver::{Count, Format, Named, Route, Rules, parse_count};
 
 const EXAMPLES: &str = "\
 An arrangement gives the peg of each disk, smallest first (AAB, or 1 1 2), or the
@@ -120,8 +120,4 @@ impl Solving {
 
 fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(T::NAMES.iter().map(|&(name, _)| name)).try_map(|name| T::from_name(&name))
-}
-
-fn parse_count(typed: &str) -> Result<Count, Error> {
-    Decimal::NATIVE.parse(typed)
 }

@@ -5,9 +5,9 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use hanoi_solver::{Failure, Puzzle, PuzzleText, limits};
+use hanoi_solver::{Puzzle, PuzzleText, StreamError, limits};
 
-use crate::Stop;
+use crate::CommandError;
 use crate::arguments::PuzzleArguments;
 
 pub struct Input {
@@ -17,12 +17,13 @@ pub struct Input {
 
 impl Input {
     /// Opens a file, or standard input if there is none or it is `-`.
-    pub fn open(path: Option<&Path>) -> Result<Self, Stop> {
+    pub fn open(path: Option<&Path>) -> Result<Self, CommandError> {
         let (name, bytes): (_, Box<dyn Read>) = match path.filter(|path| *path != "-") {
             None => ("standard input".to_owned(), Box::new(io::stdin().lock())),
             Some(path) => {
                 let name = path.display().to_string();
-                let file = File::open(path).map_err(|cause| Stop::Read { name: name.clone(), cause })?;
+                let file =
+                    File::open(path).map_err(|cause| CommandError::Read { name: name.clone(), cause })?;
                 (name, Box::new(file))
             }
         };
@@ -30,18 +31,18 @@ impl Input {
         Ok(Self { name, text: Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(bytes)) })
     }
 
-    /// Gives a failure this input's name.
-    pub fn blame(&self, failure: Failure) -> Stop {
-        match failure {
-            Failure::Input(error) => Stop::Input(error),
-            Failure::Read(cause) => Stop::Read { name: self.name.clone(), cause },
-            Failure::Write(cause) => Stop::Write(cause),
+    /// Gives an error this input's name.
+    pub fn blame(&self, error: StreamError) -> CommandError {
+        match error {
+            StreamError::Input(error) => CommandError::Input(error),
+            StreamError::Read(cause) => CommandError::Read { name: self.name.clone(), cause },
+            StreamError::Write(cause) => CommandError::Write(cause),
         }
     }
 }
 
 impl PuzzleArguments {
-    pub fn read(&self) -> Result<Puzzle, Stop> {
+    pub fn read(&self) -> Result<Puzzle, CommandError> {
         let start = self.start.as_deref().map(arrangement_text).transpose()?;
         let goal = self.goal.as_deref().map(arrangement_text).transpose()?;
         let Self { disks, pegs, rules, .. } = *self;
@@ -49,12 +50,12 @@ impl PuzzleArguments {
     }
 }
 
-fn arrangement_text(argument: &str) -> Result<Vec<u8>, Stop> {
+fn arrangement_text(argument: &str) -> Result<Vec<u8>, CommandError> {
     let Some(path) = argument.strip_prefix('@') else { return Ok(argument.into()) };
     let mut input = Input::open(Some(path.as_ref()))?;
     let mut text = Vec::new();
     // One byte past the limit is enough for the reader to refuse it.
     let read = input.text.by_ref().take(limits::ARRANGEMENT_TEXT as u64 + 1).read_to_end(&mut text);
-    read.map_err(|cause| input.blame(Failure::Read(cause)))?;
+    read.map_err(|cause| input.blame(StreamError::Read(cause)))?;
     Ok(text)
 }

@@ -3,14 +3,15 @@
 mod arguments;
 mod input;
 mod output;
+mod report;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use hanoi_solver::check;
-use hanoi_solver::judge::{Judge, Output as _};
-use hanoi_solver::{Count, Explain, Language, Solution};
+use hanoi_check::{Options, check};
+use hanoi_judge::Judge;
+use hanoi_solver::{Sink, Solution, english};
 
 use crate::arguments::{Arguments, Command, Solving};
 use crate::input::Input;
@@ -18,7 +19,7 @@ use crate::output::Output;
 
 /// Why the command gives up.
 #[derive(Debug, thiserror::Error)]
-enum Stop {
+enum CommandError {
     #[error(transparent)]
     Input(#[from] hanoi_solver::Error),
     #[error("Cannot read {name}: {cause}")]
@@ -31,15 +32,15 @@ fn main() -> ExitCode {
     match run(Arguments::parse().command) {
         Ok(status) => status,
         // The reader has seen enough, as `head` does.
-        Err(Stop::Write(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        Err(stop) => {
-            remark(&stop.to_string());
+        Err(CommandError::Write(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            remark(&error.to_string());
             ExitCode::from(2)
         }
     }
 }
 
-fn run(command: Command) -> Result<ExitCode, Stop> {
+fn run(command: Command) -> Result<ExitCode, CommandError> {
     let mut output = Output::open()?;
     match command {
         Command::Distance(solving) => writeln!(output, "{}", solve(&solving)?.length())?,
@@ -58,14 +59,9 @@ fn run(command: Command) -> Result<ExitCode, Stop> {
             }
             let puzzle = puzzle.read()?;
             let mut input = Input::open(file.as_deref())?;
-            let options = check::Options { peg_base, keep_moves: false };
-            let report =
-                check::check(&puzzle, &mut input.text, options).map_err(|failure| input.blame(failure))?;
-            let text = match json {
-                true => serde_json::to_string(&report.summary(Language::English, Count::to_string))
-                    .map_err(io::Error::from)?,
-                false => report.explain(Language::English),
-            };
+            let options = Options { peg_base, keep_moves: false };
+            let report = check(&puzzle, &mut input.text, options).map_err(|error| input.blame(error))?;
+            let text = if json { report::json(&report) } else { report::sentences(&report) };
             // The verdict stands even if nobody reads the report.
             match writeln!(output, "{text}") {
                 Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => return Err(cause.into()),
@@ -74,18 +70,18 @@ fn run(command: Command) -> Result<ExitCode, Stop> {
         }
         Command::Judge { problem, file, largest_once } => {
             let mut input = Input::open(file.as_deref())?;
-            let judged = Judge { largest_once, ..Judge::new(problem) }.run(&mut input.text, &mut output);
-            let outcome = judged.map_err(|failure| input.blame(failure))?;
-            if outcome.differing > 0 {
+            let judged = Judge { problem, largest_once }.run(&mut input.text, &mut output);
+            let outcome = judged.map_err(|error| input.blame(error))?;
+            if let Some(note) = outcome.note() {
                 let advice = if largest_once { "" } else { " --largest-once gives the textbook's." };
-                remark(&(outcome.explain(Language::English) + advice));
+                remark(&(english(&note) + advice));
             }
         }
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn solve(solving: &Solving) -> Result<Solution, Stop> {
+fn solve(solving: &Solving) -> Result<Solution, CommandError> {
     Ok(solving.puzzle.read()?.solve_by(solving.route())?)
 }
 

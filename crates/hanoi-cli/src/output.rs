@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, IoSlice, Write};
 use std::time::{Duration, Instant};
 
-use hanoi_solver::{Count, Error, judge};
+use hanoi_solver::{Count, Error, Sink};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// A listing that ends sooner shows no bar.
@@ -38,7 +38,7 @@ impl Output {
     }
 }
 
-impl judge::Output for Output {
+impl Sink for Output {
     fn expect(&mut self, bytes: &Count) -> Result<(), Error> {
         if self.file.metadata().is_ok_and(|metadata| metadata.is_file()) {
             self.progress =

@@ -39,6 +39,7 @@ fn prints_the_answer_alone() {
         ("solve --disks 2", "1 from A to B\n2 from A to C\n1 from B to C\n"),
         ("solve --disks 2 --format JSON --skip 1 --count 99", "[[2,0,2],[1,1,2]]\n"),
         ("solve --disks 64 --skip 9223372036854775807 --count 1", "64 from A to C\n"),
+        ("solve --disks 64 --skip 2^63-1 --count 1", "64 from A to C\n"),
         ("solve AB AB", ""),
         ("state AAB BBA --after 1", "AAC\n"),
     ] {

@@ -3,8 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 
 use divan::Bencher;
-use hanoi_solver::check::{self, Verdict};
-use hanoi_solver::{Arrangement, Format, Peg, Puzzle, Variant};
+use hanoi_solver::{Arrangement, Peg, Puzzle, Variant};
 
 fn main() {
     divan::main();
@@ -38,15 +37,4 @@ fn move_at(bencher: Bencher, disks: usize) {
 fn iterate_a_million(bencher: Bencher) {
     let solution = puzzle(40).solve().unwrap();
     bencher.bench(|| assert_eq!(solution.moves().map(divan::black_box).take(1_000_000).count(), 1_000_000));
-}
-
-#[divan::bench]
-fn check_a_million(bencher: Bencher) {
-    let tower = Puzzle::parse(&"A".repeat(20), &"C".repeat(20)).unwrap();
-    let mut list = Vec::new();
-    tower.solve().unwrap().moves().write(Format::Words, &mut list).unwrap();
-    bencher.bench(|| {
-        let report = check::check(&tower, &mut &list[..], check::Options::default()).unwrap();
-        assert_eq!(report.verdict, Verdict::Optimal);
-    });
 }

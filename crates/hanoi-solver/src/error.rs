@@ -1,26 +1,31 @@
 use std::{fmt, io};
 
-use crate::{Explain, Language, Peg, Rules};
+use serde::{Serialize, Serializer};
 
-/// Bad input: what is wrong and where. [`Explain`] words it in either language.
-#[derive(Clone, PartialEq, Eq)]
-pub struct Error(Box<(Fault, Option<Place>)>);
+use crate::{Abridged, Peg, Rules, english};
+
+/// Bad input: what is wrong and where. It serialises as a message, and displays in English.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    /// Boxed, so that a `Result` stays small in the readers' loops.
+    details: Box<(ErrorKind, Option<Place>)>,
+}
 
 impl Error {
     /// What is wrong.
-    pub fn fault(&self) -> &Fault {
-        &self.0.0
+    pub fn kind(&self) -> &ErrorKind {
+        &self.details.0
     }
 
     /// Where it is wrong, if the input has places.
     pub fn place(&self) -> Option<Place> {
-        self.0.1
+        self.details.1
     }
 
-    /// The same fault, at a place.
+    /// The same error, at a place.
     #[must_use]
     pub fn at(mut self, place: Place) -> Self {
-        self.0.1 = Some(place);
+        self.details.1 = Some(place);
         self
     }
 }
@@ -36,32 +41,38 @@ pub enum Place {
     Line(u64),
 }
 
-/// Every way in which input can be wrong. The sentence for each is in `messages.rs`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum Fault {
+/// Every way in which input can be wrong, with the values that its sentence quotes.
+// A number that a user typed is kept as text or as a `usize`, which has 32 bits in the wasm. A `u64`
+// could pass 2^53, and would then not convert to a JavaScript number.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[allow(missing_docs, reason = "each kind is explained by its sentence in www/messages/en/engine.json")]
+pub enum ErrorKind {
     // Options
     UnknownName { option: &'static str, found: String, choices: Vec<&'static str> },
-    PegCount(usize),
-    RulesNeedThreePegs(Rules),
+    PegCount { found: usize },
+    RulesNeedThreePegs { rules: Rules },
     RouteNeedsClassic,
-    NotANumber(String),
-    NumberTooLong,
-    PastTheEnd { moves: String },
+    NotANumber { found: String },
+    NumberTooLong { limit: usize },
+    PastTheEnd { moves: Abridged },
+    BadSpeed { found: String },
+    Hidden,
 
     // Arrangements
     NoPuzzle,
     NoDisks,
     Unexpected { found: char, position: usize },
-    NoSuchPeg { found: String, first: char, last: char },
+    UnknownPeg { found: String, first: char, last: char },
     PegOfDisk { disk: usize, found: char, pegs: usize },
-    LoneDigit(usize),
-    DescendingRun(String),
+    LoneDigit { digit: usize },
+    DescendingRun { run: String },
     EmptyFourthGroup,
     StackCount { found: usize, pegs: usize },
     Brackets,
-    RepeatedDisk(usize),
-    MissingDisk(usize),
+    RepeatedDisk { disk: usize },
+    MissingDisk { disk: usize },
     DiskOutOfRange { disk: usize, disks: usize },
     LargerOnSmaller { disk: usize, onto: usize, peg: Peg },
     UnequalDisks { start: usize, goal: usize },
@@ -69,48 +80,73 @@ pub enum Fault {
 
     // Limits
     TooManyDisks { limit: usize },
-    TooManyForSearch { unsettled: usize },
+    TooManyForSearch { unsettled: usize, limit: usize, tower_limit: usize },
     TooManyForBoard { found: usize, limit: usize, pegs: usize },
     TooMuchText { megabytes: usize },
+    OutOfMemory,
 
     // Move lists and judges' input
     Binary,
-    UnreadableMove(String),
-    MoveOrRemark(String),
+    UnreadableMove { text: String },
+    MoveOrRemark { text: String },
     MixedPegBases { zero_line: u64, highest: usize },
-    StrayNumber(String),
-    UnbrokenText,
+    StrayNumber { text: String },
+    UnbrokenText { megabytes: usize },
     NoInput,
     CutOff { case: u64 },
     RowLength { disks: usize },
     TrailingInput,
 }
 
-impl Fault {
-    /// This fault, at a place.
+impl ErrorKind {
+    /// An error of this kind, at a place.
     pub fn at(self, place: Place) -> Error {
         Error::from(self).at(place)
     }
 }
 
-impl From<Fault> for Error {
+impl From<ErrorKind> for Error {
     #[cold]
-    #[inline(never)]
-    fn from(fault: Fault) -> Self {
-        Self(Box::new((fault, None)))
+    fn from(kind: ErrorKind) -> Self {
+        Self { details: Box::new((kind, None)) }
+    }
+}
+
+/// Bad input. Where the input has places, the `cause` comes wrapped in its place.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+enum InputError<'a> {
+    InStart {
+        cause: &'a ErrorKind,
+    },
+    InGoal {
+        cause: &'a ErrorKind,
+    },
+    OnLine {
+        line: u64,
+        cause: &'a ErrorKind,
+    },
+    #[serde(untagged)]
+    Unplaced(&'a ErrorKind),
+}
+
+impl Serialize for Error {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let cause = self.kind();
+        let message = match self.place() {
+            Some(Place::Start) => InputError::InStart { cause },
+            Some(Place::Goal) => InputError::InGoal { cause },
+            Some(Place::Line(line)) => InputError::OnLine { line, cause },
+            None => InputError::Unplaced(cause),
+        };
+        message.serialize(serializer)
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.explain(Language::English))
-    }
-}
-
-/// The sentence says all that the fields do, and deriving this would add 4 KB to the wasm.
-impl fmt::Debug for Error {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(self, formatter)
+        formatter.write_str(&english(self))
     }
 }
 
@@ -118,7 +154,7 @@ impl std::error::Error for Error {}
 
 /// Why work on a stream stopped.
 #[derive(Debug)]
-pub enum Failure {
+pub enum StreamError {
     /// The input is wrong.
     Input(Error),
     /// The input could not be read.
@@ -127,7 +163,7 @@ pub enum Failure {
     Write(io::Error),
 }
 
-impl From<Error> for Failure {
+impl From<Error> for StreamError {
     fn from(error: Error) -> Self {
         Self::Input(error)
     }

@@ -1,5 +1,4 @@
-//! The Tower of Hanoi between any two arrangements: exact distances, optimal moves, a checker for
-//! move lists, and the formats of online judges.
+//! The Tower of Hanoi between any two arrangements: exact distances and optimal moves.
 //!
 //! ```
 //! use hanoi_solver::{Count, Puzzle};
@@ -13,41 +12,20 @@
 //! # Ok::<(), hanoi_solver::Error>(())
 //! ```
 
-mod arrangement;
-pub mod check;
 mod count;
 mod error;
-mod four_pegs;
-pub mod judge;
 pub mod limits;
-mod listed;
-mod listing;
-mod messages;
-mod moves;
-mod names;
+mod model;
 mod notation;
-mod peg;
-mod piece;
-mod puzzle;
-mod solution;
-mod stacks;
-mod stream;
-mod text;
-mod three_pegs;
-mod variant;
+mod solve;
+mod wording;
 
-pub use arrangement::Arrangement;
-pub use count::{Count, Decimal};
-pub use error::{Error, Failure, Fault, Place};
-pub use listing::Format;
-pub use messages::{Explain, Language};
-pub use moves::{Illegal, Move};
-pub use names::Named;
-pub use notation::parse_peg;
-pub use peg::Peg;
-pub use piece::{Piece, Transfer};
-pub use puzzle::{Puzzle, PuzzleText};
-pub use solution::Solution;
-pub use stream::Stream;
-pub use three_pegs::{Route, RouteLengths, Stage, StageKind};
-pub use variant::{Rules, Variant};
+pub use count::{Abridged, Count};
+pub use error::{Error, ErrorKind, Place, StreamError};
+pub use model::{Arrangement, Illegal, Move, Peg, Puzzle, Rules, Variant};
+pub use notation::text::excerpt;
+pub use notation::{
+    Format, Named, PuzzleText, Sink, SpacedPegs, StackBuilder, heading, parse_count, parse_peg, text,
+};
+pub use solve::{Phase, PhaseKind, Piece, Route, RouteLengths, Solution, Stream, Transfer};
+pub use wording::english;

@@ -1,6 +1,5 @@
 use hanoi_solver::{Count, Route, Rules, Variant};
-
-use crate::oracle::{Graph, replay, variant, variants};
+use hanoi_test_support::oracle::{Graph, replay, variant, variants};
 
 fn assert_shortest(graph: &Graph, starts: impl Iterator<Item = usize>, mut goals: impl FnMut(usize) -> bool) {
     for start in starts {
@@ -86,7 +85,7 @@ fn the_two_routes_win_and_tie_as_often_as_search_says() {
                     solution.moves().filter(|step| step.disk as usize == puzzle.unsettled()).count(),
                     times
                 );
-                assert_eq!(solution.stages().into_iter().map(|stage| stage.length).sum::<Count>(), *length);
+                assert_eq!(solution.phases().into_iter().map(|phase| phase.length).sum::<Count>(), *length);
             }
         }
         assert_eq!(counted, expected);

@@ -1,6 +1,5 @@
-use hanoi_solver::{Arrangement, Count, Fault, Named, Peg, Puzzle, PuzzleText, Route, Rules};
-
-use crate::oracle::{replay, variant};
+use hanoi_solver::{Arrangement, Count, ErrorKind, Named, Peg, Puzzle, PuzzleText, Route, Rules};
+use hanoi_test_support::oracle::{replay, variant};
 
 fn rows(text: &str) -> impl Iterator<Item = Vec<&str>> {
     text.lines().map(|line| line.split(' ').collect())
@@ -85,7 +84,7 @@ fn the_largest_towers_are_solved_and_larger_ones_refused() {
     {
         let text = PuzzleText { disks: Some(disks), pegs: Some(pegs), rules, ..PuzzleText::default() };
         let refusal = text.parse().and_then(|puzzle| puzzle.distance()).unwrap_err();
-        assert_eq!(*refusal.fault(), Fault::TooManyDisks { limit: disks - 1 });
+        assert_eq!(*refusal.kind(), ErrorKind::TooManyDisks { limit: disks - 1 });
     }
 }
 
@@ -98,5 +97,8 @@ fn the_search_limit_does_not_count_settled_disks() {
     );
     let refusal =
         Puzzle::parse(&format!("B{}", "A".repeat(16)), &"D".repeat(17)).unwrap().solve().unwrap_err();
-    assert_eq!(*refusal.fault(), Fault::TooManyForSearch { unsettled: 17 });
+    assert_eq!(
+        *refusal.kind(),
+        ErrorKind::TooManyForSearch { unsettled: 17, limit: 16, tower_limit: 10_000 }
+    );
 }

@@ -1,11 +1,10 @@
 //! The solver against breadth-first search, published values and replays.
 
-mod checker;
+mod counts;
 mod exhaustive;
 mod fuzz;
-mod judges;
 mod known_values;
+mod messages;
+mod names;
 mod notation;
-mod oracle;
 mod properties;
-mod streams;

@@ -1,8 +1,7 @@
-use hanoi_solver::{Decimal, Explain, Language, Puzzle, PuzzleText, Rules, Variant};
+use hanoi_solver::{Error, ErrorKind, Peg, Place, Puzzle, PuzzleText, Rules, Variant};
+use hanoi_test_support::oracle::{random_puzzle, variant};
 
-use crate::oracle::{random_puzzle, variant};
-
-fn parse(start: &str, goal: Option<&str>, pegs: Option<usize>) -> Result<Puzzle, hanoi_solver::Error> {
+fn parse(start: &str, goal: Option<&str>, pegs: Option<usize>) -> Result<Puzzle, Error> {
     PuzzleText { start: Some(start.as_bytes()), goal: goal.map(str::as_bytes), pegs, ..PuzzleText::default() }
         .parse()
 }
@@ -33,6 +32,7 @@ fn every_form_reads_as_the_same_arrangement() {
         "My start\n\n```text\nAAB\n```",
         "# a comment\n\nAAB\n",
         "起始：AAB",
+        "3 disks\nAAB",
     ] {
         assert_eq!(parse(typed, None, None).unwrap(), Puzzle::parse("AAB", "CCC").unwrap(), "{typed}");
     }
@@ -66,53 +66,46 @@ fn the_number_of_pegs_follows_the_text() {
 
 #[test]
 fn refusals_name_the_cause_and_the_place() {
-    for (start, goal, message) in [
-        ("3", None, "Start: “3” could mean 3 disks, or one disk on peg 3"),
-        ("3 2 1", None, "“3 2 1” could be one stack of disks, or the peg of each disk"),
-        ("AAA", Some("321"), "Goal: “3 2 1” could be"),
-        ("2 1 | 3 | |", None, "The last bar could mean an empty fourth peg"),
-        ("AAE", None, "Disk 3 is on peg “E”"),
-        ("1 1 4", None, "Disk 3 is on peg “4”, but there are 3 pegs"),
-        ("0 0 1", None, "Disk 1 is on peg “0”"),
-        ("AA?B", None, "Unexpected “?” at character 3"),
-        ("AA1", None, "Unexpected “1” at character 3"),
-        ("2 1 | 3", None, "each of 3 pegs"),
-        ("1 2 | 3 |", None, "Disk 2 lies on the smaller disk 1 on peg A"),
-        ("2 1 | 2 |", None, "Disk 2 appears twice"),
-        ("4 1 | 3 |", None, "Disk 2 is missing"),
-        ("99999999999999999999999 | |", None, "Disk 1 is missing"),
-        ("[[2,1],[3],[]", None, "brackets"),
-        ("[[2,1],3,[],[]]", None, "brackets"),
-        ("AAB", Some("BB"), "they have 3 and 2"),
-        (" ", None, "at least one disk"),
-        ("A\0B", None, "not text"),
+    use ErrorKind::*;
+    for (start, kind) in [
+        ("3", LoneDigit { digit: 3 }),
+        ("3 2 1", DescendingRun { run: "3 2 1".into() }),
+        ("2 1 | 3 | |", EmptyFourthGroup),
+        ("AAE", PegOfDisk { disk: 3, found: 'E', pegs: 3 }),
+        ("1 1 4", PegOfDisk { disk: 3, found: '4', pegs: 3 }),
+        ("0 0 1", PegOfDisk { disk: 1, found: '0', pegs: 3 }),
+        ("AA?B", Unexpected { found: '?', position: 3 }),
+        ("AA1", Unexpected { found: '1', position: 3 }),
+        ("起始：A?", Unexpected { found: '?', position: 5 }),
+        ("2 1 | 3", StackCount { found: 2, pegs: 3 }),
+        ("1 2 | 3 |", LargerOnSmaller { disk: 2, onto: 1, peg: Peg::A }),
+        ("2 1 | 2 |", RepeatedDisk { disk: 2 }),
+        ("4 1 | 3 |", MissingDisk { disk: 2 }),
+        ("99999999999999999999999 | |", MissingDisk { disk: 1 }),
+        ("[[2,1],[3],[]", Brackets),
+        ("[[2,1],3,[],[]]", Brackets),
+        (" ", NoDisks),
+        ("A\0B", Binary),
+        // Neither a line with a typo nor a judge's label is a heading here.
+        ("AAE\nAAB", PegOfDisk { disk: 3, found: 'E', pegs: 3 }),
+        ("n = 3\n1 1 2", Unexpected { found: '=', position: 3 }),
     ] {
-        let error = parse(start, goal, None).unwrap_err();
-        assert!(error.to_string().contains(message), "{start}: {error}");
-        assert!(error.explain(Language::Chinese).chars().any(|character| ('一'..='龥').contains(&character)));
+        assert_eq!(parse(start, None, None), Err(kind.at(Place::Start)), "{start}");
     }
+    assert_eq!(parse("AAA", Some("321"), None), Err(DescendingRun { run: "3 2 1".into() }.at(Place::Goal)));
+    assert_eq!(parse("AAB", Some("BB"), None), Err(UnequalDisks { start: 3, goal: 2 }.into()));
 }
 
 #[test]
 fn options_must_agree() {
     let text = PuzzleText { start: Some(b"AAD"), ..PuzzleText::default() };
-    for (text, message) in [
-        (PuzzleText { disks: Some(4), ..text }, "disks is 4, but the arrangement has 3"),
-        (PuzzleText { pegs: Some(3), ..text }, "Disk 3 is on peg “D”"),
-        (PuzzleText { pegs: Some(5), ..text }, "3 or 4 pegs"),
-        (PuzzleText { rules: Rules::Cyclic, ..text }, "for three pegs only"),
-        (PuzzleText::default(), "Give a start"),
+    for (text, kind) in [
+        (PuzzleText { disks: Some(4), ..text }, ErrorKind::DisksDisagree { stated: 4, found: 3 }),
+        (PuzzleText { pegs: Some(3), ..text }, ErrorKind::PegOfDisk { disk: 3, found: 'D', pegs: 3 }),
+        (PuzzleText { pegs: Some(5), ..text }, ErrorKind::PegCount { found: 5 }),
+        (PuzzleText { rules: Rules::Cyclic, ..text }, ErrorKind::RulesNeedThreePegs { rules: Rules::Cyclic }),
+        (PuzzleText::default(), ErrorKind::NoPuzzle),
     ] {
-        assert!(text.parse().unwrap_err().to_string().contains(message), "{message}");
-    }
-}
-
-#[test]
-fn counts_may_be_grouped_but_not_fractional() {
-    for typed in ["1023", " 1,023 ", "1 023", "１，０２３"] {
-        assert_eq!(Decimal::NATIVE.parse(typed).unwrap(), 1023u32.into());
-    }
-    for typed in ["", "-1", "1.023", "1,5", "1e3", "ten"] {
-        assert!(Decimal::NATIVE.parse(typed).is_err(), "{typed}");
+        assert_eq!(*text.parse().unwrap_err().kind(), kind);
     }
 }

@@ -1,7 +1,6 @@
 use fastrand::Rng;
 use hanoi_solver::{Arrangement, Count, Format, Move, Peg, Puzzle, Route, Rules, Solution, Variant};
-
-use crate::oracle::{play, random_puzzle, variant, variants};
+use hanoi_test_support::oracle::{play, random_puzzle, variant, variants};
 
 const WORD_BOUNDARIES: [usize; 12] = [2, 15, 17, 63, 64, 65, 66, 127, 128, 129, 130, 1000];
 

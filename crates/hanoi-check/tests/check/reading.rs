@@ -1,0 +1,210 @@
+//! What is read as a move, what is passed over and what is refused.
+
+use fastrand::Rng;
+use hanoi_check::{Options, PegBase, Verdict};
+use hanoi_solver::{Error, ErrorKind, Format, Named, Place, Puzzle};
+use hanoi_test_support::oracle::{random_puzzle, variants};
+
+use crate::lists::{STYLES, assert_reads, check, check_in_parts, run, tower, write};
+
+#[test]
+fn reads_every_style_in_any_case_and_wrapping() {
+    for (puzzle, moves) in [2, 3, 7].map(tower) {
+        for style in STYLES {
+            let text = write(style, &moves, "\n");
+            assert_eq!(assert_reads(&puzzle, &moves, &text).prose_lines, 0);
+            let count = moves.len();
+            for text in [
+                text.to_uppercase(),
+                text.to_lowercase(),
+                text.replace('\n', "\r"),
+                format!("\u{feff}{count}\r\n{}\r\n", text.replace('\n', "\r\n\r\n")),
+                format!(
+                    "Move 3 disks from A to C\n```text\n{text}\n```\nTotal moves: {count}\nThat's all, I think."
+                ),
+            ] {
+                assert_reads(&puzzle, &moves, &text);
+            }
+        }
+    }
+}
+
+#[test]
+fn reads_several_moves_on_a_line_of_any_length() {
+    for (puzzle, moves) in [2, 3, 11].map(tower) {
+        for style in [
+            "F->T",
+            "FT",
+            "P-Q",
+            "P Q",
+            "(P, Q)",
+            "[N,X,Y]",
+            "('F', 'T')",
+            "N from F to T",
+            "F->N->T",
+            "K. F->T",
+            "move F to T",
+        ] {
+            for separator in [" ", ", ", "; "] {
+                let text = write(style, &moves, separator);
+                assert_reads(&puzzle, &moves, &text);
+                assert_reads(&puzzle, &moves, &format!("moves = [{text}]"));
+                assert_reads(&puzzle, &moves, &format!("My solution for 3 disks: {text}"));
+            }
+        }
+        assert_reads(&puzzle, &moves, &write("N P Q", &moves, ", "));
+        assert_reads(
+            &puzzle,
+            &moves,
+            &format!("[\n{}\n]", write("  [\n    N,\n    X,\n    Y\n  ]", &moves, ",\n")),
+        );
+        assert_reads(
+            &puzzle,
+            &moves,
+            &format!("[\n{}\n]", write("  {\n    \"from\": \"F\",\n    \"to\": \"T\"\n  }", &moves, ",\n")),
+        );
+        assert_reads(&puzzle, &moves, &format!("[\n{}\n]", write("  \"F->T\"", &moves, ",\n")));
+    }
+}
+
+#[test]
+fn reads_all_that_the_solver_writes_in_parts_of_any_size() {
+    let mut random = Rng::with_seed(7);
+    for (variant, &(_, format)) in
+        variants().into_iter().flat_map(|it| Format::NAMES.iter().map(move |format| (it, format)))
+    {
+        let puzzle = random_puzzle(&mut random, 9, variant);
+        let mut text = Vec::new();
+        puzzle.solve().unwrap().moves().write(format, &mut text).unwrap();
+        assert_eq!(check_in_parts(&puzzle, &text, random.usize(1..40)).unwrap().verdict, Verdict::Optimal);
+    }
+}
+
+#[test]
+fn passes_over_prose_and_counts_it() {
+    for prose in [
+        "Move 3 disks from A to C",
+        "To move 3 disks from peg A to peg C, follow these steps:",
+        "# Tower of Hanoi",
+        "Here is a solution.",
+        "Solution from A to C:",
+        "Move the tower from A to C",
+        "将3个盘子从A移动到C",
+        "汉诺塔的移动步骤如下：",
+        "A: [3, 2, 1]  B: []  C: []",
+        "[[2, 1], [], []]",
+        "n = 3",
+        "Pegs: A, C",
+        "Goal: CC",
+        "Enter the number of disks: 2",
+        "disk,from,to",
+        "Step 2:",
+        "hanoi(2, 'A', 'C', 'B')",
+        "Now disk 2 is free to go.",
+        "The puzzle is solved in 3 moves!",
+        "2 disks: A -> C",
+        "Goal: A -> C",
+        "## Solution (A → C)",
+        "目标：A → C",
+        "将两个盘子从A移到C",
+        "Move the top two from A to B",
+        "Note that move 2 takes disk 2 from A to C.",
+        "Total moves: 2^2 - 1 = 3",
+        "Total: 3 moves (2² − 1)",
+        "2024-03-01",
+        "Tower 3: 2 1",
+        "Peg 1: [2, 1]",
+        "- Move one disk at a time from one peg to another.",
+        "print(f\"Move disk 1 from {a} to {c}\")",
+        "The first 3 moves:",
+    ] {
+        let report = run("AA", "CC", &format!("{prose}\nAB\n{prose}\nAC\nBC"))
+            .unwrap_or_else(|error| panic!("{error}"));
+        assert_eq!((report.verdict, report.prose_lines), (Verdict::Optimal, 2), "{prose}");
+    }
+}
+
+#[test]
+fn refuses_what_looks_like_a_move_and_is_not_one() {
+    for broken in [
+        "Move disk 2 from A to",
+        "Move disk 2 to C",
+        "A ->",
+        "-> C",
+        "2 from A",
+        "A -> E",
+        "A -> D",
+        "AE",
+        "A B C",
+        "A->B->C",
+        "C <- A",
+        "A -> 3",
+        "1 2 3 1 2",
+        "Move disk 2 from left to right",
+        "2. Move disk 2 form A to",
+        "Do not move disk 2 from A to C",
+        "A C okay",
+        "2,A,C,fine",
+        "NaN,A,C",
+        "left -> right",
+        "{\"src\":0,\"dst\":2}",
+        "The key move is disk 2 from A to C.",
+        "[[null,0,2]]",
+        "[[NaN,0,2],[1,1,2],[1,2,1]]",
+        "A->oops, A->C, B->C",
+        "Move disk",
+        "[[2,0,2],[1,1",
+        "1 4",
+        "7",
+        "\u{1}\u{2}",
+    ] {
+        let error = run("AA", "CC", &format!("AB\r\n\r\n{broken}\r\nBC")).map(|report| report.findings());
+        assert_eq!(error.as_ref().err().and_then(Error::place), Some(Place::Line(3)), "{broken}: {error:?}");
+    }
+}
+
+#[test]
+fn numbered_pegs_count_from_where_the_list_shows() {
+    let base = |start, goal, text| {
+        run(start, goal, text).map(|report| (report.peg_base.unwrap(), report.verdict)).unwrap()
+    };
+    assert_eq!(base("A", "C", "0 2"), (PegBase::Zero, Verdict::Optimal));
+    assert_eq!(base("B", "A", "1 2\n2 0"), (PegBase::Zero, Verdict::Solved));
+    assert_eq!(base("A", "B", "1 2"), (PegBase::One, Verdict::Optimal));
+    assert_eq!(base("B", "C", "1 2"), (PegBase::Zero, Verdict::Optimal));
+    assert_eq!(base("AB", "BB", "0. 1 2\n1. 2 1\n2. 1 2"), (PegBase::One, Verdict::Solved));
+    let forced = Options { peg_base: Some(PegBase::Zero), keep_moves: false };
+    assert_eq!(check(&Puzzle::parse("A", "B").unwrap(), b"1 2", forced).unwrap().verdict, Verdict::Illegal);
+    let mixed = ErrorKind::MixedPegBases { zero_line: 1, highest: 3 };
+    assert_eq!(run("A", "C", "0 1\n2 3").unwrap_err(), mixed.at(Place::Line(2)));
+}
+
+#[test]
+fn reads_moves_that_follow_other_words() {
+    let (puzzle, moves) = tower(2);
+    for text in [
+        "Enter number of disks: A -> B\nA -> C\nB -> C",
+        "Enter n: 1 2\n1 3\n2 3",
+        "2\n3\n1 2\n1 3\n2 3",
+        "<answer>[[1,0,1],[2,0,2],[1,1,2]]</answer>",
+        "One way would be [[1,0,1],[2,0,2],[1,1,2]]",
+        r#"{"disks":2,"moves":[["A","B"],["A","C"],["B","C"]]}"#,
+        "For 2 disks the moves are A->B, A->C, B->C.",
+        "The moves are AB, AC, BC.",
+        "1. Start by moving disk 1 from A to B.\n2. Move disk 2 from A to C.\n3. Move disk 1 from B to C.",
+        "Move the small disk: A->B\nMove 2 disks to C: A->C, B->C",
+    ] {
+        assert_reads(&puzzle, &moves, text);
+    }
+}
+
+#[test]
+fn a_disk_is_checked_however_it_is_stated() {
+    for text in [
+        "[\n [1, 0, 1],\n [2, 0, 2],\n [3, 1, 2]\n]",
+        "AB\nAC\nMove disk two from B to C",
+        "AB\nAC\nB->C (disk 2)",
+    ] {
+        assert_eq!(run("AA", "CC", text).unwrap().first_illegal.map(|it| it.number), Some(3), "{text}");
+    }
+}

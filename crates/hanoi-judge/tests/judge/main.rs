@@ -1,0 +1,4 @@
+//! The judges against the textbook's recursion, the solver and bad input.
+
+mod fuzz;
+mod problems;

@@ -1,0 +1,14 @@
+//! Distances and shortest solutions.
+
+mod distance;
+mod four_pegs;
+mod piece;
+mod solution;
+mod stored_moves;
+mod stream;
+mod three_pegs;
+
+pub use piece::{Piece, Transfer};
+pub use solution::Solution;
+pub use stream::Stream;
+pub use three_pegs::{Phase, PhaseKind, Route, RouteLengths};
