@@ -47,7 +47,7 @@ pub enum Place {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-#[allow(missing_docs, reason = "each kind is explained by its sentence in www/messages/en/engine.json")]
+#[allow(missing_docs, reason = "each kind is explained by its sentence in the catalogue")]
 pub enum ErrorKind {
     // Options
     UnknownName { option: &'static str, found: String, choices: Vec<&'static str> },
@@ -112,35 +112,34 @@ impl From<ErrorKind> for Error {
     }
 }
 
-/// Bad input. Where the input has places, the `cause` comes wrapped in its place.
+/// What is wrong with some input, inside its place if it has one.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(untagged)]
+enum InputError<'a> {
+    Placed(PlacedError<'a>),
+    Unplaced(&'a ErrorKind),
+}
+
+/// Something wrong in the start, in the goal, or on a line counted from 1.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
-enum InputError<'a> {
-    InStart {
-        cause: &'a ErrorKind,
-    },
-    InGoal {
-        cause: &'a ErrorKind,
-    },
-    OnLine {
-        line: u64,
-        cause: &'a ErrorKind,
-    },
-    #[serde(untagged)]
-    Unplaced(&'a ErrorKind),
+enum PlacedError<'a> {
+    InStart { cause: &'a ErrorKind },
+    InGoal { cause: &'a ErrorKind },
+    OnLine { line: u64, cause: &'a ErrorKind },
 }
 
 impl Serialize for Error {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let cause = self.kind();
-        let message = match self.place() {
-            Some(Place::Start) => InputError::InStart { cause },
-            Some(Place::Goal) => InputError::InGoal { cause },
-            Some(Place::Line(line)) => InputError::OnLine { line, cause },
-            None => InputError::Unplaced(cause),
-        };
-        message.serialize(serializer)
+        let placed = self.place().map(|place| match place {
+            Place::Start => PlacedError::InStart { cause },
+            Place::Goal => PlacedError::InGoal { cause },
+            Place::Line(line) => PlacedError::OnLine { line, cause },
+        });
+        placed.map_or(InputError::Unplaced(cause), InputError::Placed).serialize(serializer)
     }
 }
 
