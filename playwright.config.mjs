@@ -1,4 +1,5 @@
 import { defineConfig } from "@playwright/test";
+import { findBrowser } from "./scripts/setup/browser.mjs";
 
 export default defineConfig({
   testDir: "tests",
@@ -12,6 +13,6 @@ export default defineConfig({
     viewport: { width: 1280, height: 800 },
     locale: "en",
     actionTimeout: 10_000,
-    launchOptions: { executablePath: process.env.CHROMIUM || undefined },
+    launchOptions: { executablePath: findBrowser() },
   },
 });

@@ -1,0 +1,35 @@
+// The folder of the tools that the scripts install.
+
+import { homedir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { step, WINDOWS } from "../lib/programs.mjs";
+
+const { HANOI_LAB_CACHE, XDG_CACHE_HOME } = process.env;
+
+export const CACHE = resolve(
+  HANOI_LAB_CACHE || join(XDG_CACHE_HOME || join(homedir(), ".cache"), "hanoi-lab"),
+);
+export const CONDA_PREFIX = join(CACHE, "conda");
+const CARGO_ROOT = join(CACHE, "cargo");
+
+export function putCacheOnPath() {
+  // On Windows, conda's packages use all three.
+  const conda = WINDOWS ? ["", "Library/bin", "bin"] : ["bin"];
+  const folders = [...conda.map((folder) => join(CONDA_PREFIX, folder)), join(CARGO_ROOT, "bin")];
+  process.env.PATH = [...folders, process.env.PATH].join(delimiter);
+}
+
+export function cargoInstall({ crate, version, program = crate, env }) {
+  console.error(`Building ${program} ${version} in ${CACHE}, which takes a few minutes once`);
+  const words = [
+    "install",
+    `${crate}@${version}`,
+    "--bin",
+    program,
+    "--locked",
+    "--force",
+    "--root",
+    CARGO_ROOT,
+  ];
+  return step("cargo", words, { env: { ...process.env, ...env } });
+}
