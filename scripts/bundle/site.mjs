@@ -1,20 +1,21 @@
 // Trunk's post-build hook: turns its wasm and www/ into the files of the static site.
 
 import { copyFile, mkdir, readdir, rename } from "node:fs/promises";
-import { build } from "esbuild";
-import { bundleEngine, COMMON, WASM_FOLDER } from "./common.mjs";
+import { basename, join, relative, toNamespacedPath } from "node:path";
+import { writeNotices } from "../licences/notices.mjs";
+import { bundle, bundleEngine, WASM_FOLDER } from "./common.mjs";
 
-const site = process.env.TRUNK_STAGING_DIR;
+// On Windows, Trunk may give a verbatim path, which starts with \\?\. The hook runs in the checkout.
+const site = relative(toNamespacedPath(process.cwd()), toNamespacedPath(process.env.TRUNK_STAGING_DIR));
 
 await mkdir(WASM_FOLDER, { recursive: true });
 for (const name of await readdir(site)) {
-  if (name.startsWith("hanoi-web")) await rename(`${site}/${name}`, `${WASM_FOLDER}/${name}`);
+  if (name.startsWith("hanoi-web")) await rename(join(site, name), join(WASM_FOLDER, name));
 }
 
-await Promise.all([
-  bundleEngine({ entryPoints: ["www/library/script.ts"], outfile: `${site}/hanoi-lab.js` }),
-  build({
-    ...COMMON,
+const bundled = await Promise.all([
+  bundleEngine({ entryPoints: ["www/library/script.ts"], outfile: join(site, "hanoi-lab.js") }),
+  bundle({
     entryPoints: [
       { in: "www/page/main.ts", out: "page" },
       { in: "www/page/page.css", out: "page" },
@@ -24,7 +25,9 @@ await Promise.all([
     ],
     outdir: site,
   }),
-  ...["page/embed.html", "page/icon.svg", "learn/learn.html"].map((path) =>
-    copyFile(`www/${path}`, `${site}/${path.split("/")[1]}`),
-  ),
 ]);
+await writeNotices(site, bundled.flat());
+
+for (const path of ["page/embed.html", "page/icon.svg", "learn/learn.html"]) {
+  await copyFile(`www/${path}`, join(site, basename(path)));
+}
