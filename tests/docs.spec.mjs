@@ -1,8 +1,14 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { resolve } from "node:path";
+import { delimiter, resolve } from "node:path";
 import { check } from "../lib/index.js";
 import { EXAMPLES, example } from "./examples.mjs";
 import { expect, openHost, Puzzle, test } from "./support.mjs";
+
+/** The docs' commands are for a POSIX shell. On Windows, Git brings one. */
+const SHELL =
+  process.platform === "win32"
+    ? resolve(execFileSync("git", ["--exec-path"], { encoding: "utf8" }).trim(), "../../../bin/sh.exe")
+    : "sh";
 
 const written = (wanted) => EXAMPLES.filter(({ language, name }) => language === wanted && !name);
 
@@ -18,9 +24,9 @@ for (const { title, code } of written("js")) {
 
 for (const { title, code } of written("console")) {
   test(`${title} prints what it says`, () => {
-    const env = { ...process.env, PATH: `${resolve("target/release")}:${process.env.PATH}` };
+    const env = { ...process.env, PATH: resolve("target/release") + delimiter + process.env.PATH };
     for (const [, command, expected] of code.matchAll(/^\$ (.*)\n((?:[^$].*\n)*)/gm)) {
-      expect(spawnSync("sh", ["-c", command], { env, encoding: "utf8" }).stdout, command).toBe(expected);
+      expect(spawnSync(SHELL, ["-c", command], { env, encoding: "utf8" }).stdout, command).toBe(expected);
     }
   });
 }

@@ -1,11 +1,21 @@
 // The packed package, outside the checkout, in the hosts that the docs have recipes for.
 
-import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { execFileSync, execSync, spawnSync } from "node:child_process";
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, createServer, preview } from "vite";
+import { NPM_TOOLS } from "../scripts/lib/programs.mjs";
 import { example } from "./examples.mjs";
 import { expect, Puzzle, test } from "./support.mjs";
 
@@ -13,22 +23,25 @@ test.describe.configure({ mode: "default" });
 
 let root;
 const run = (program, ...words) => execFileSync(program, words, { cwd: root, encoding: "utf8" });
+// On Windows npm is a batch file, which needs a shell.
+const npm = (words) => execSync(`npm ${words} --silent`, { cwd: root, encoding: "utf8" }).trim();
 const save = (name, text) => writeFileSync(join(root, name), text);
 const address = (name) => pathToFileURL(join(root, name)).href;
 const HEAD = '<!doctype html><link rel="icon" href="data:,">';
 
 test.beforeAll(() => {
-  root = mkdtempSync(join(tmpdir(), "hanoi-lab-"));
+  // Vite needs the real path: macOS gives a link, and Windows a short name.
+  root = mkdtempSync(join(realpathSync.native(tmpdir()), "hanoi-lab-"));
   // Packed from a copy without scripts, since "prepare" would rebuild dist/ under the other tests.
   const { scripts, ...manifest } = JSON.parse(readFileSync("package.json", "utf8"));
   for (const path of manifest.files) cpSync(path, join(root, "source", path), { recursive: true });
   save("source/package.json", JSON.stringify(manifest));
   save("package.json", '{ "type": "module" }');
-  run("npm", "install", "--offline", "--silent", `./${run("npm", "pack", "--silent", "./source").trim()}`);
-  symlinkSync(resolve("node_modules/reveal.js"), join(root, "node_modules/reveal.js"));
+  npm(`install --offline ./${npm("pack ./source")}`);
+  symlinkSync(resolve("node_modules/reveal.js"), join(root, "node_modules/reveal.js"), "junction");
 });
 
-test.afterAll(() => rmSync(root, { recursive: true }));
+test.afterAll(() => rmSync(root, { recursive: true, maxRetries: 5 }));
 
 async function expectPlayable(page) {
   const puzzle = new Puzzle(page);
@@ -49,7 +62,7 @@ test("Node imports it, and its types check", () => {
      solve("AAB", { rules: "fast" });`,
   );
   expect(
-    spawnSync(resolve("node_modules/.bin/tsc"), ["--strict", "--noEmit", "--module", "nodenext", "use.ts"], {
+    spawnSync("node", [resolve(NPM_TOOLS.tsc), "--strict", "--noEmit", "--module", "nodenext", "use.ts"], {
       cwd: root,
       encoding: "utf8",
     }).stdout,
@@ -62,6 +75,12 @@ test("Node imports it, and its types check", () => {
       'import { distance } from "hanoi-lab"; console.log(distance("AAB", "BBA") === 5n)',
     ),
   ).toContain("true");
+});
+
+test("it carries the notices of its modules and of its script", () => {
+  for (const file of ["lib/NOTICES.txt", "dist/NOTICES.txt"]) {
+    expect(readFileSync(join(root, "node_modules/hanoi-lab", file), "utf8")).toContain("fflate");
+  }
 });
 
 test("a reveal.js deck", async ({ page }) => {
