@@ -79,7 +79,7 @@ test("Node imports it, and its types check", () => {
 
 test("it carries the notices of its modules and of its script", () => {
   for (const file of ["lib/NOTICES.txt", "dist/NOTICES.txt"]) {
-    expect(readFileSync(join(root, "node_modules/hanoi-lab", file), "utf8")).toContain("fflate");
+    expect(readFileSync(join(root, "node_modules/hanoi-lab", file), "utf8")).toContain("lzma1");
   }
 });
 

@@ -17,7 +17,6 @@ const OLD_RUST = { ...RUST, version: "1.63.0" };
 const PROGRAMS = {
   trunk: VERSIONS.trunk,
   "wasm-bindgen": VERSIONS.wasmBindgen,
-  "wasm-opt": VERSIONS.wasmOpt,
 };
 const SERVE = "trunk serve --open";
 
@@ -120,17 +119,18 @@ test.describe("set-up", () => {
     expectRefusal(machine, /first on PATH. It now gives .*a home.rustc/, [`rustup target add ${WASM}`]);
   });
 
-  test("with rustup, an old Trunk is replaced and its helpers are left to it", () => {
-    expect(runOn({ installer: "rustup", programs: { trunk: "0.21.9", "wasm-opt": "108" } }).commands).toEqual(
-      [starting(`cargo install trunk@${VERSIONS.trunk} `), SERVE],
-    );
+  test("with rustup, an old Trunk is replaced and its helper is left to it", () => {
+    expect(runOn({ installer: "rustup", programs: { trunk: "0.21.9" } }).commands).toEqual([
+      starting(`cargo install trunk@${VERSIONS.trunk} `),
+      SERVE,
+    ]);
   });
 
-  test("with micromamba, both helpers are replaced", () => {
-    const programs = { ...PROGRAMS, "wasm-bindgen": "0.2.89", "wasm-opt": "108" };
-    const afterConda = { programs: { ...programs, "wasm-opt": VERSIONS.wasmOpt } };
+  test("with micromamba, an old Trunk and another wasm-bindgen are replaced", () => {
+    const programs = { trunk: "0.21.9", "wasm-bindgen": "0.2.89" };
+    const afterConda = { programs: { ...programs, trunk: VERSIONS.trunk } };
     expect(runOn({ installer: "micromamba", programs, afterConda }).commands).toEqual([
-      starting(`micromamba create .* binaryen=${VERSIONS.wasmOpt}`),
+      starting(`micromamba create .* trunk=${VERSIONS.trunk}`),
       starting(`cargo install wasm-bindgen-cli@${VERSIONS.wasmBindgen} `),
       SERVE,
     ]);
@@ -185,7 +185,7 @@ test.describe("notices", () => {
   test("the script that authors copy names all that the package contains", () => {
     const text = bannerOf("dist/hanoi-lab.js");
     expect(text.split(/[\s,:]+/)).toEqual(expect.arrayContaining(listIn("lib")));
-    expect(text).toMatch(/fflate.*MIT.*Arjun Barrett/);
+    expect(text).toMatch(/lzma1.*MIT.*Filip Seman/);
     expect(text).toMatch(/talc.*MIT.*Shaun Beautement/);
   });
 
@@ -208,7 +208,7 @@ test.describe("notices", () => {
         /(?<=\0)[a-z][\w-]*(?=-\d+\.\d+\.\d+[/\\]src)/g,
       );
       expect(names).toEqual(
-        expect.arrayContaining(["hanoi-lab", "rust-std", "wasm-bindgen", "fflate", ...seen]),
+        expect.arrayContaining(["hanoi-lab", "rust-std", "wasm-bindgen", "lzma1", ...seen]),
       );
       for (const tool of ["syn", "serde_derive", "clap", "esbuild", "vite"])
         expect(names).not.toContain(tool);
@@ -218,7 +218,7 @@ test.describe("notices", () => {
       const notices = read(`${folder}/NOTICES.txt`);
       const covered = notices.match(/^For .*:$/gm).flatMap((heading) => heading.split(" "));
       expect(covered).toEqual(expect.arrayContaining(listIn(folder)));
-      for (const file of ["LICENSE", "node_modules/fflate/LICENSE"])
+      for (const file of ["LICENSE", "node_modules/lzma1/LICENSE"])
         expect(notices).toContain(read(file).trim());
       // Packages under Apache-2.0 often only point to its terms.
       expect(notices).toContain("END OF TERMS AND CONDITIONS");

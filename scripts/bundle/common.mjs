@@ -2,8 +2,8 @@
 
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, relative, sep } from "node:path";
-import { deflateAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
+import { compress } from "lzma1";
 import { npmComponents, wasmComponents } from "../licences/components.mjs";
 import { banner } from "../licences/notices.mjs";
 
@@ -13,11 +13,16 @@ export const WASM_FOLDER = "target/wasm";
 const COMMON = {
   bundle: true,
   minify: true,
-  target: ["chrome123", "firefox121", "safari17.5"],
+  // Older than the browsers that are supported, so that those get far enough to say so.
+  target: ["chrome84", "firefox90", "safari15"],
+  supported: { destructuring: true },
   logLevel: "warning",
 };
 
-/** Base64 hides the wasm's repetitions from a server's gzip, so it is deflated beforehand. */
+/** LZMA's lowest level whose window holds the whole wasm. A higher one only takes more memory to unpack. */
+const LZMA_LEVEL = 4;
+
+/** Base64 hides the wasm's repetitions from a server's gzip, so it is packed beforehand, and a sixth smaller. */
 const wasm = {
   name: "wasm",
   setup(bundler) {
@@ -26,9 +31,24 @@ const wasm = {
       namespace: "wasm",
     }));
     bundler.onLoad({ filter: /./, namespace: "wasm" }, async ({ path }) => ({
-      contents: await deflateAsync(await readFile(path), { numiterations: 10 }),
+      contents: compress(await readFile(path), LZMA_LEVEL),
       loader: "binary",
     }));
+    bundler.onResolve({ filter: /^#wasm\/new-glue$/ }, () => ({
+      path: `${WASM_FOLDER}/hanoi-web.js`,
+      namespace: "glue",
+    }));
+    bundler.onLoad({ filter: /./, namespace: "glue" }, async ({ path }) => {
+      // This leaves out the glue's default export, a loader that would fetch the wasm from an address.
+      const { outputFiles } = await build({
+        stdin: { contents: `export * from "./${path}"`, resolveDir: "." },
+        bundle: true,
+        globalName: "glue",
+        logLevel: "error",
+        write: false,
+      });
+      return { contents: `export default function newGlue() { ${outputFiles[0].text}; return glue; }` };
+    });
   },
 };
 
@@ -62,10 +82,6 @@ function componentsOf({ inputs }) {
 }
 
 export function bundleEngine(options) {
-  // The glue's loader, which nothing calls, is the one user of `import.meta`.
-  return bundle({
-    plugins: [wasm, styles],
-    logOverride: { "empty-import-meta": "silent" },
-    ...options,
-  });
+  // The package's own entry point would bring its encoder along.
+  return bundle({ plugins: [wasm, styles], alias: { "lzma1/lib": "./node_modules/lzma1/lib" }, ...options });
 }

@@ -14,6 +14,4 @@ await buildAll();
 
 const suites = process.argv.slice(2);
 await run(NODE, ["benches/run.mjs", ...suites]);
-if (suites.length === 0) {
-  await run("cargo", ["bench", "--package", "hanoi-solver", "--bench", "solver", "--locked"]);
-}
+if (suites.length === 0) await run("cargo", ["bench", "--locked", "--bench", "solver", "--bench", "check"]);

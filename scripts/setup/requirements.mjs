@@ -16,9 +16,8 @@ const exactly = (program, version) => versioned(program, version, (found) => fou
 
 export const rustc = atLeast("rustc", VERSIONS.rust);
 export const trunk = atLeast("trunk", VERSIONS.trunk);
-// Trunk passes over any other version of its two helpers.
+// Trunk passes over any other version of its helper.
 export const wasmBindgen = exactly("wasm-bindgen", VERSIONS.wasmBindgen);
-export const wasmOpt = exactly("wasm-opt", VERSIONS.wasmOpt);
 
 export function wasmTarget() {
   const folder = probe("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]);

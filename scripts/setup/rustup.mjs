@@ -1,4 +1,4 @@
-// Gets Rust from rustup and Trunk from cargo. Trunk then downloads wasm-bindgen and wasm-opt by itself.
+// Gets Rust from rustup and Trunk from cargo. Trunk then downloads wasm-bindgen by itself.
 
 import { WASM_TARGET } from "../lib/crates.mjs";
 import { locate, probe, step } from "../lib/programs.mjs";

@@ -10,7 +10,6 @@ export const VERSIONS = {
   rust: read("Cargo.toml", /^rust-version = "(.+)"/m),
   trunk: read("Trunk.toml", /^trunk-version = ">=(.+)"/m),
   wasmBindgen: read("Cargo.lock", /^name = "wasm-bindgen"\s+version = "(.+)"/m),
-  wasmOpt: read("Trunk.toml", /^wasm_opt = "version_(.+)"/m),
 };
 
 export const isAtLeast = (version, minimum) => version.localeCompare(minimum, "en", { numeric: true }) >= 0;

@@ -1,55 +1,63 @@
-/** Keeps the element's attributes and its lab in step, in both directions. */
+/** Keeps the element's attributes and its session in step, in both directions. */
 
-import { type Mode, type Status, type Wordings, wordingsOf } from "../engine/data.ts";
-import { stage } from "../engine/stage.ts";
-import { wasm } from "../engine/wasm.ts";
-import type { Rules } from "../library/types.ts";
-import { inBoth } from "../messages/index.ts";
+import type { Controls, Panel, Scheme, Session, View } from "#wasm/glue";
+import { errorOf } from "../engine/errors.ts";
+import { TextSource } from "../engine/streams.ts";
+import { statedPuzzle } from "../engine/values.ts";
+import { engine } from "../engine/wasm.ts";
+import type { Controller } from "./controller.ts";
 import { mirror } from "./mirror.ts";
-import { ATTRIBUTES, type Attribute, MODES, PANELS, type Panel, PUZZLE_ATTRIBUTES } from "./names.ts";
-import type { Session } from "./session.ts";
+import { ATTRIBUTES, type Attribute, PUZZLE_ATTRIBUTES, VIEWING_ATTRIBUTES } from "./names.ts";
+import { prefersReducedMotion } from "./screen.ts";
+import { puzzleKey } from "./view.ts";
 
-const HIDEABLE = ["hint", "finish", "new", "minimum", "remaining"] as const;
-const LONGEST_WRITTEN_LIST = 4000;
-const DEFAULT_SPEED = 1.5;
 export const DEFAULT_DISKS = 3;
+const DEFAULT_SPEED = 1.5;
 
 /** Attributes that are read together, and are wrong together. */
-type Group = Exclude<Attribute, (typeof PUZZLE_ATTRIBUTES)[number]> | "puzzle";
+type Group = Attribute | "puzzle" | "engine";
+
+/** An error whose sentence does not name its attribute. */
+type Named = Error & { attribute?: Attribute };
 
 export class Attributes {
   panels: Panel[] = [];
-  hidden: (typeof HIDEABLE)[number][] = [];
-  controls: "basic" | "full" | "none" = "basic";
-  theme: "auto" | "light" | "dark" = "auto";
-  speed = DEFAULT_SPEED;
-  /** The mode that the author chose, which a panel may have left. */
-  authorsMode: Mode = "play";
-  /** False until a valid puzzle has been given. The lab's own is only a stand-in. */
+  controls: Controls = "basic";
+  theme: Scheme = "auto";
+  fill = false;
+  autoplay = false;
+  /** False until a valid puzzle has been given. The session's own is only a stand-in. */
   hasPuzzle = false;
 
-  readonly #session: Session;
-  readonly #host: HTMLElement;
-  readonly #changed = new Set<Attribute>(ATTRIBUTES);
-  readonly #faults = new Map<Group, Wordings>();
-  #writing = false;
+  readonly #controller: Controller;
+  /** The values as the author last gave them. The user's choices cover them only for a while. */
+  readonly #authored = new Map<Attribute, string | null>();
+  readonly #changed = new Set<Attribute>();
+  readonly #errors = new Map<Group, Named>();
+  #authorsSpeed = DEFAULT_SPEED;
+  #isWriting = false;
   /** Whether `start` and `goal` were written here, and not by the author. */
   #ownsEnds = false;
 
-  constructor(session: Session) {
-    this.#session = session;
-    this.#host = session.host;
+  constructor(controller: Controller) {
+    this.#controller = controller;
+    for (const name of ATTRIBUTES) this.changed(name);
   }
 
-  changed(name: Attribute): void {
-    if (this.#writing) return;
-    if (!this.#changed.size) queueMicrotask(() => this.apply());
-    this.#changed.add(name);
+  /** Whether there is anything to show besides what is wrong. */
+  get isUsable(): boolean {
+    return this.hasPuzzle || this.controls === "full";
   }
 
   /** What is wrong, a line for each group; empty if nothing is. */
-  fault(): string {
-    return [...this.#faults.values()].map((fault) => this.#session.say(fault)).join("\n");
+  get error(): string {
+    return [...this.#errors.values()].map((error) => this.#inWords(error)).join("\n");
+  }
+
+  changed(name: Attribute): void {
+    if (this.#isWriting) return;
+    this.#authored.set(name, this.#controller.host.getAttribute(name));
+    this.#reread(name);
   }
 
   /** Applies everything that has changed, as one action. */
@@ -57,160 +65,202 @@ export class Attributes {
     if (!this.#changed.size) return;
     const changed = new Set(this.#changed);
     this.#changed.clear();
-    this.#session.act(() => this.#read(changed), true);
+    this.#controller.run(
+      () => this.#read(changed),
+      (before) => changed.has("mode") || this.#reflectMode(before),
+    );
   }
 
-  /** Writes what the user has changed back, so that the attributes always describe the element. */
-  reflect(before: Status, after: Status): void {
-    if (PUZZLE_ATTRIBUTES.some((name) => name !== "disks" && before[name] !== after[name]))
-      this.#writePuzzle();
-    if (after.mode !== before.mode) this.#write("mode", after.mode);
-    if (after.route !== before.route) this.writeWatched();
-  }
-
-  /** Writes what the user has chosen to watch. A `list` is kept if it is short enough for a link. */
-  writeWatched(list?: string): void {
-    const { route } = this.#session.status;
-    this.#write("route", route === "once" || route === "twice" ? route : null);
-    this.#write("moves", list?.trim() && list.length <= LONGEST_WRITTEN_LIST ? list : null);
-    this.#write("step", null);
-  }
-
-  setSpeed(speed: number): void {
-    this.speed = speed;
-    this.#write("speed", String(speed));
-    this.#session.act((lab) => lab.setSpeed(speed));
-  }
-
-  /** Gives up the wrong attributes and keeps what is on the board. */
-  dismissFaults(): void {
-    for (const group of this.#faults.keys()) {
-      if (group === "puzzle") this.#writePuzzle();
-      else this.#write(group, group === "mode" ? this.#session.status.mode : null);
+  /** Writes what the user has changed, so that the attributes always describe the element. */
+  reflect(before: View): void {
+    const { view, list } = this.#controller;
+    const isAnotherPuzzle = puzzleKey(view.puzzle) !== puzzleKey(before.puzzle);
+    if (isAnotherPuzzle) this.#writePuzzle();
+    const isAnotherMode = this.#reflectMode(before);
+    const isWatching = view.activity.mode === "watch";
+    if (isAnotherPuzzle || isAnotherMode || view.watched !== before.watched) {
+      const isList = view.watched === "list";
+      const isAuthors = this.#isAuthorsSubject();
+      this.#cover("route", view.watched === "once" || view.watched === "twice" ? view.watched : null);
+      this.#cover("moves", isList ? list.text : null);
+      this.#cover("peg-base", (isList && list.pegBase) || null);
+      this.#cover("step", isAuthors ? (this.#authored.get("step") ?? null) : null);
     }
-    this.#session.render();
+    if (view.speed !== before.speed) {
+      const isOwn = isWatching && view.speed !== this.#authorsSpeed;
+      this.#cover("speed", isOwn ? String(view.speed) : (this.#authored.get("speed") ?? null));
+    }
+  }
+
+  /** Gives up the wrong attributes and keeps what is on the board. What is hidden stays so. */
+  dismissErrors(): void {
+    for (const group of this.#errors.keys()) {
+      if (group === "puzzle") this.#writePuzzle();
+      else if (group !== "hide" && group !== "engine")
+        this.#replace(group, group === "mode" ? this.#controller.view.activity.mode : null);
+    }
+    this.#errors.clear();
+    this.#controller.render();
+  }
+
+  /** Sets a new session up as the last one was, without the list that may have been too much for it. */
+  recover(error: Error): void {
+    for (const name of ["moves", "step"] as const) this.#replace(name, null);
+    for (const name of ["mode", "route", "speed", "hide"] as const) this.#reread(name);
+    this.#fail("engine", error);
+  }
+
+  #reread(name: Attribute): void {
+    if (!this.#changed.size) queueMicrotask(() => this.apply());
+    this.#changed.add(name);
   }
 
   #read(changed: Set<Attribute>): void {
-    const session = this.#session;
-    const { lab } = session;
+    const { host } = this.#controller;
     const has = (...names: Attribute[]) => names.some((name) => changed.has(name));
-    const group = (name: Group, due: boolean, read: () => void) => {
-      if (!due) return;
+    const wasWaiting = this.#errors.has("puzzle") || this.#errors.has("moves");
+    const group = (name: Group, isDue: boolean, read: (session: Session) => unknown) => {
+      if (!isDue) return;
       try {
-        read();
-        this.#faults.delete(name);
-      } catch (thrown) {
-        const fault = wordingsOf(thrown);
-        this.#faults.set(name, fault);
-        session.emit("hanoi-error", { message: session.say(fault) });
+        this.#errors.delete(name);
+        this.#controller.guard(read);
+      } catch (error) {
+        if (error !== this.#errors.get("engine")) this.#fail(name, error as Error);
       }
     };
-    const simple = (name: Attribute & Group, read: () => void) => group(name, has(name), read);
+    const simple = (name: Attribute, read: (text: string | undefined, session: Session) => unknown) =>
+      group(name, has(name), (session) => read(this.#text(name), session));
 
-    const newPuzzle = has(...PUZZLE_ATTRIBUTES);
-    group("puzzle", newPuzzle, () => this.#readPuzzle(has("start", "goal"), has("disks")));
-    simple("mode", () => {
-      this.authorsMode = this.#word("mode", MODES);
-      lab.setMode(this.authorsMode);
-    });
-    simple("panels", () => (this.panels = this.#words("panels", PANELS)));
-    simple("hide", () => (this.hidden = this.#words("hide", HIDEABLE)));
-    simple("controls", () => (this.controls = this.#word("controls", ["basic", "full", "none"])));
-    simple("theme", () => (this.theme = this.#word("theme", ["auto", "light", "dark"])));
-    simple("speed", () => this.#readSpeed());
+    this.fill = host.hasAttribute("fill");
+    this.autoplay = host.hasAttribute("autoplay");
+    simple("panels", (text) => (this.panels = [...new Set(engine().readPanels(text ?? ""))]));
+    simple("controls", (text) => (this.controls = engine().readControls(text)));
+    simple("theme", (text) => (this.theme = engine().readScheme(text)));
+    simple("speed", (text, session) => session.setSpeed((this.#authorsSpeed = readSpeed(text)), "script"));
+    const hasNewPuzzle = has(...PUZZLE_ATTRIBUTES);
+    group("puzzle", hasNewPuzzle, (session) => this.#readPuzzle(session, has("start", "goal"), has("disks")));
 
-    // The rest are about one puzzle, and wait for it.
-    if (this.#faults.has("puzzle")) return;
-    const newWatch = newPuzzle || has("route", "moves");
-    group("route", newWatch, () => lab.watchRoute(this.#text("route") ?? "shortest"));
-    group("moves", newWatch, () => this.#readMoves());
-    group("step", newWatch || has("step"), () => {
-      if (this.#text("step") !== undefined) lab.setStep(this.#count("step"));
+    // What is watched is about one puzzle, and waits for it.
+    const isReady = !this.#errors.has("puzzle");
+    const hasNewSubject = isReady && (hasNewPuzzle || has("route", "moves", "peg-base"));
+    group(
+      "route",
+      hasNewSubject,
+      (session) => this.#text("moves") ?? session.presentRoute(this.#text("route")),
+    );
+    group("moves", hasNewSubject, (session) => this.#readMoves(session));
+    group("mode", has("mode") || (wasWaiting && hasNewSubject), (session) =>
+      session.setMode(engine().readMode(this.#text("mode")), "script"),
+    );
+    group("step", hasNewSubject || (isReady && has("step")), (session) => {
+      const step = this.#count("step");
+      if (step !== undefined) session.presentStep(step);
     });
-    if (newWatch || has("autoplay", "mode", "step")) {
-      const wanted = this.#host.hasAttribute("autoplay");
-      if (lab.status().mode === "watch" && (wanted || has("autoplay"))) wanted ? lab.play() : lab.pause();
-    }
+    group("hide", has("hide") || hasNewSubject, (session) => session.hide(this.#text("hide") ?? ""));
+    group("autoplay", hasNewSubject || (isReady && has("autoplay", "mode", "step")), (session) => {
+      if (session.view().activity.mode !== "watch") return;
+      if (this.autoplay && !prefersReducedMotion()) session.play("script");
+      else if (has("autoplay")) session.pause();
+    });
   }
 
-  #readPuzzle(newEnds: boolean, newDisks: boolean): void {
-    if (newEnds) this.#ownsEnds = false;
-    if (newDisks && this.#ownsEnds && this.#text("disks")) {
+  #readPuzzle(session: Session, hasNewEnds: boolean, hasNewDisks: boolean): void {
+    if (hasNewEnds) this.#ownsEnds = false;
+    if (hasNewDisks && this.#ownsEnds && this.#text("disks")) {
       // The author cannot know of ends that the user has set, so `disks` replaces them.
-      this.#write("start", null);
-      this.#write("goal", null);
+      this.#replace("start", null);
+      this.#replace("goal", null);
     }
-    const [start, goal, rules] = [this.#text("start"), this.#text("goal"), this.#text("rules") as Rules];
-    const number = (name: Attribute) => (this.#text(name) === undefined ? undefined : this.#count(name));
-    const disks = number("disks") ?? ((start ?? goal) ? undefined : DEFAULT_DISKS);
-    stage(start, goal, { disks, pegs: number("pegs") as 3 | 4 | undefined, rules });
-    this.#session.lab.load();
+    const [start, goal, rules] = [this.#text("start"), this.#text("goal"), this.#text("rules")];
+    const disks = this.#count("disks") ?? ((start ?? goal) ? undefined : DEFAULT_DISKS);
+    session.load(statedPuzzle({ start, goal, disks, pegs: this.#count("pegs"), rules }), "script");
     this.hasPuzzle = true;
   }
 
-  #readSpeed(): void {
-    const text = this.#text("speed");
-    const speed = Number(text?.normalize("NFKC") ?? DEFAULT_SPEED);
-    if (!(speed > 0 && speed < Infinity)) throw { messages: inBoth((t) => t.badSpeed(text ?? "")) };
-    this.speed = speed;
-    this.#session.lab.setSpeed(speed);
+  #readMoves(session: Session): void {
+    const [text, pegBase] = [this.#text("moves"), this.#text("peg-base")];
+    if (text === undefined) return;
+    session.presentList(new TextSource(text), pegBase);
+    this.#controller.list.noteChecked(text, pegBase?.trim() ?? "", puzzleKey(session.view().puzzle));
+    // Its legal beginning can still be watched. The Check panel says what is wrong, if it is there.
+    const [verdict] = session.listReport()?.findings ?? [];
+    if (verdict?.kind === "illegal" && !this.panels.includes("check")) throw errorOf(verdict);
   }
 
-  #readMoves(): void {
-    const list = this.#text("moves");
-    if (list === undefined) return;
-    const { verdict, message } = this.#session.watchList(list);
-    // Its legal beginning can still be watched.
-    if (verdict === "illegal") throw { messages: message };
+  #isAuthorsSubject(): boolean {
+    const { view, list } = this.#controller;
+    if (view.watched === "list") return list.text === this.#text("moves");
+    return !this.#text("moves") && view.watched === (this.#text("route")?.trim().toLowerCase() ?? "shortest");
   }
 
   /** An empty attribute is as good as none, as templates often leave them. */
   #text(name: Attribute): string | undefined {
-    const text = this.#host.getAttribute(name);
+    const text = this.#authored.get(name);
     return text?.trim() ? text : undefined;
   }
 
-  #count(name: Attribute): bigint {
+  #count(name: Attribute): bigint | undefined {
+    const text = this.#text(name);
     try {
-      return wasm().parseCount(this.#text(name) ?? "");
-    } catch (thrown) {
-      const { en, zh } = wordingsOf(thrown);
-      throw { messages: { en: `${name}: ${en}`, zh: `${name}：${zh}` } };
+      return text === undefined ? undefined : this.#controller.guard(() => engine().readCount(text));
+    } catch (error) {
+      throw Object.assign(error as Error, { attribute: name });
     }
   }
 
-  #words<Word extends string>(name: Attribute, known: readonly Word[]): Word[] {
-    const words = (this.#text(name)
-      ?.normalize("NFKC")
-      .toLowerCase()
-      .match(/[^\s,;\u3001]+/g) ?? []) as Word[];
-    const unknown = words.find((word) => !known.includes(word));
-    if (unknown) throw { messages: inBoth((t) => t.unknownWord(name, unknown, known.join(", "))) };
-    return [...new Set(words)];
+  #fail(group: Group, error: Named): void {
+    this.#errors.set(group, error);
+    this.#controller.outbox.add("hanoi-error", { message: this.#inWords(error) });
   }
 
-  /** One of the known words; the first is the default. */
-  #word<const Word extends string>(name: Attribute, known: readonly [Word, ...Word[]]): Word {
-    return this.#words(name, known)[0] ?? known[0];
+  #inWords(error: Named): string {
+    const { t, say } = this.#controller;
+    return error.attribute ? t.inAttribute(error.attribute, say(error)) : say(error);
   }
 
+  /** Returns whether the mode is another. */
+  #reflectMode(before: View): boolean {
+    const { mode } = this.#controller.view.activity;
+    if (mode !== before.activity.mode) this.#write("mode", mode);
+    return mode !== before.activity.mode;
+  }
+
+  /** What the author said of a viewing was about the puzzle before, so that goes too. */
   #writePuzzle(): void {
-    const { start, goal, pegs, rules } = this.#session.status;
-    this.#write("start", start);
-    this.#write("goal", goal);
-    this.#write("disks", null);
-    this.#write("pegs", pegs === 3 ? null : String(pegs));
-    this.#write("rules", rules === "classic" ? null : rules);
-    this.writeWatched();
-    this.#faults.delete("puzzle");
+    const { start, goal, pegs, rules } = this.#controller.view.puzzle;
+    this.#replace("start", start);
+    this.#replace("goal", goal);
+    this.#replace("disks", null);
+    this.#replace("pegs", pegs === 3 ? null : String(pegs));
+    this.#replace("rules", rules === "classic" ? null : rules);
+    for (const name of VIEWING_ATTRIBUTES) if (name !== "speed") this.#replace(name, null);
+    this.#errors.delete("puzzle");
     this.#ownsEnds = this.hasPuzzle = true;
   }
 
-  #write(name: Attribute, value: string | null): void {
-    this.#writing = true;
-    mirror(this.#host, name, value);
-    this.#writing = false;
-    this.#faults.delete(name as Group);
+  /** Writes over the author's value for good. */
+  #replace(name: Attribute, value: string | null): void {
+    this.#authored.set(name, value);
+    this.#write(name, value);
   }
+
+  /** Writes over the author's value for now. The attribute stays, so that its removal would be heard. */
+  #cover(name: Attribute, value: string | null): void {
+    this.#write(name, value ?? (this.#text(name) === undefined ? null : ""));
+  }
+
+  #write(name: Attribute, value: string | null): void {
+    const { host } = this.#controller;
+    if (host.getAttribute(name) === value) return;
+    this.#isWriting = true;
+    mirror(host, name, value);
+    this.#isWriting = false;
+    this.#errors.delete(name);
+  }
+}
+
+function readSpeed(text: string | undefined): number {
+  const speed = Number(text?.normalize("NFKC") ?? DEFAULT_SPEED);
+  if (speed > 0 && speed < Infinity) return speed;
+  throw errorOf({ kind: "badSpeed", found: engine().excerpt(text ?? "") });
 }

@@ -1,13 +1,11 @@
-import { type Mode, type Route, unpack } from "../engine/data.ts";
-import { count } from "../engine/stage.ts";
-import type { Count, Move, Peg, Rules } from "../library/types.ts";
-import { languageOf, MESSAGES } from "../messages/index.ts";
-import { adoptStyles, h } from "./dom.ts";
+import type { Controls, Mode, Move, Peg, Route, Rules, Scheme } from "#wasm/glue";
+import { count } from "../engine/values.ts";
+import type { Count } from "../library/types.ts";
+import { Controller } from "./controller.ts";
 import { mirror } from "./mirror.ts";
 import { ATTRIBUTES, type Attribute } from "./names.ts";
-import { Session } from "./session.ts";
-import { shell } from "./shell.ts";
-import type { SavedGame } from "./types.ts";
+import { start } from "./start.ts";
+import type { CheckedList, SavedGame } from "./types.ts";
 
 /** A server has no DOM, and importing this must not fail there. */
 const Base = globalThis.HTMLElement ?? class {};
@@ -25,140 +23,137 @@ export class HanoiPuzzle extends Base {
   declare mode: Mode;
   declare route: Route;
   declare moves: string;
+  declare pegBase: string;
   declare panels: string;
-  declare controls: "full" | "basic" | "none";
+  declare controls: Controls;
   declare hide: string;
   declare autoplay: boolean;
+  declare fill: boolean;
   declare speed: number;
-  declare theme: "auto" | "light" | "dark";
+  declare theme: Scheme;
 
-  readonly #root = this.attachShadow({ mode: "open" });
-  #session: Session | undefined;
+  #controller: Controller | undefined;
 
   constructor() {
     super();
+    this.attachShadow({ mode: "open" });
     // A property that was set before this class arrived would shadow its accessor. A constructor
     // that `createElement` calls may not add attributes, but there it finds none of these.
-    for (const name of ATTRIBUTES) {
+    for (const name of ATTRIBUTES.map(propertyOf)) {
       if (!Object.hasOwn(this, name)) continue;
-      const value = this[name];
-      delete this[name];
-      Object.assign(this, { [name]: value });
+      const value = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
     }
   }
 
   connectedCallback(): void {
-    adoptStyles(this.#root);
     // Wait for whatever else the running script sets.
-    queueMicrotask(() => {
-      if (!this.isConnected) return;
-      try {
-        this.#ready().connect();
-      } catch (error) {
-        if (this.#session) throw error;
-        const message = MESSAGES[languageOf(this)].noWasm;
-        this.#root.replaceChildren(
-          h("div", { class: "root" }, h("p", { class: "fault banner", role: "alert" }, message)),
-        );
-        this.dispatchEvent(
-          new CustomEvent("hanoi-error", { detail: { message }, bubbles: true, composed: true }),
-        );
-      }
-    });
+    queueMicrotask(() => this.isConnected && start(this, () => this.#ready()));
   }
 
   disconnectedCallback(): void {
-    this.#session?.disconnect();
+    this.#controller?.disconnect();
   }
 
   attributeChangedCallback(name: string): void {
-    this.#session?.attributes.changed(name as Attribute);
+    this.#controller?.attributes.changed(name as Attribute);
   }
 
   /** The arrangement on the board, in letters. */
   get state(): string {
-    return this.#ready().status.state;
+    return this.#ready().view.state;
   }
 
   /** The moves made, or played back. */
   get moveCount(): bigint {
-    return this.#ready().status.position;
+    return this.#ready().view.position;
   }
 
   /** The fewest moves from the start to the goal. */
   get minimum(): bigint {
-    return this.#ready().status.minimum;
+    return this.#ready().session.minimum();
   }
 
   /** The fewest moves from the board to the goal. */
   get remaining(): bigint {
-    return this.#ready().status.remaining;
+    return this.#ready().session.remaining();
   }
 
   /** The player's moves, as text that `check` reads. */
   get history(): string {
-    return this.#ready().lab.history();
+    return this.#ready().session.history();
   }
 
   /** Whether moves are being played back, or made for the player. */
   get playing(): boolean {
-    return this.#ready().status.playing;
+    return this.#ready().view.playing;
   }
 
-  /** What there is to watch: a route, or a list from `moves` or the check panel. */
+  /** What is watched, or else what the Solution mode opens with: a route, or a list. */
   get watching(): Route | "list" {
-    return this.#ready().status.route;
+    return this.#ready().view.watched;
   }
 
   /** What is wrong with the attributes, or null. */
   get error(): string | null {
-    return this.#ready().attributes.fault() || null;
+    return this.#ready().attributes.error || null;
   }
 
   /** The position in what there is to watch. */
   get step(): bigint {
-    return this.#ready().status.step;
+    return this.#ready().session.step();
   }
 
   set step(position: Count) {
     mirror(this, "step", position);
   }
 
+  /** The list that the Check panel has checked against this puzzle. Setting one checks it. */
+  get checkedList(): CheckedList | null {
+    return this.#ready().list.checked;
+  }
+
+  set checkedList(checked: CheckedList | null) {
+    const { list } = this.#ready();
+    list.edit(String(checked?.text ?? ""), String(checked?.pegBase ?? ""));
+    if (checked) list.check();
+  }
+
   /** Makes a move in play mode, and returns whether it was legal. */
   move(from: Peg, to: Peg): boolean {
-    return this.#ready().act((lab) => lab.makeMove(String(from), String(to)));
+    return this.#ready().act((session) => session.makeMove(String(from), String(to)));
   }
 
   undo(): void {
-    this.#ready().act((lab) => lab.undo());
+    this.#ready().act((session) => session.undo());
   }
 
   redo(): void {
-    this.#ready().act((lab) => lab.redo(false));
+    this.#ready().act((session) => session.redo("script"));
   }
 
   reset(): void {
-    this.#ready().act((lab) => lab.reset());
+    this.#ready().act((session) => session.restart("script"));
   }
 
   /** Shows and returns the next move on a shortest way; null at the goal. */
   hint(): Move | null {
-    const code = this.#ready().act((lab) => lab.hint());
-    return code === undefined ? null : unpack(code);
+    return this.#ready().act((session) => session.hint("script")) ?? null;
   }
 
   /** Plays the solution. In play mode, finishes for the player. */
   play(): void {
-    this.#ready().act((lab) => lab.play());
+    this.#ready().act((session) => session.play("script"));
   }
 
   pause(): void {
-    this.#ready().act((lab) => lab.pause());
+    this.#ready().act((session) => session.pause());
   }
 
   /** Goes to a position in the solution, or in play mode in the history; at most to the end. */
   seek(position: Count): void {
-    this.#ready().act((lab) => lab.seek(count(position, "position")));
+    this.#ready().act((session) => session.seek(count(position, "position"), "script"));
   }
 
   /** The puzzle and the game in progress. The element itself stores nothing. */
@@ -171,44 +166,38 @@ export class HanoiPuzzle extends Base {
     this.#ready().restore(saved);
   }
 
-  /** The session, with every change of an attribute applied. */
-  #ready(): Session {
-    this.#session ??= new Session(this, (session) => this.#root.replaceChildren(shell(session)));
-    this.#session.attributes.apply();
-    return this.#session;
+  /** The controller, with every change of an attribute applied. */
+  #ready(): Controller {
+    this.#controller ??= new Controller(this);
+    this.#controller.attributes.apply();
+    return this.#controller;
   }
 
   static {
-    const text = (name: Attribute, inForce: (session: Session) => string) => (element: HanoiPuzzle) =>
-      element.getAttribute(name) ?? inForce(element.#ready());
-    const number = (name: Attribute, inForce: (session: Session) => number) => (element: HanoiPuzzle) =>
-      Number(element.getAttribute(name) ?? inForce(element.#ready()));
-    const getters = {
-      start: text("start", ({ status }) => status.start),
-      goal: text("goal", ({ status }) => status.goal),
-      disks: number("disks", ({ status }) => status.start.length),
-      pegs: number("pegs", ({ status }) => status.pegs),
-      rules: text("rules", () => "classic"),
-      mode: text("mode", () => "play"),
-      route: text("route", () => "shortest"),
-      moves: text("moves", () => ""),
-      panels: text("panels", () => ""),
-      controls: text("controls", () => "basic"),
-      hide: text("hide", () => ""),
-      autoplay: (element: HanoiPuzzle) => element.hasAttribute("autoplay"),
-      speed: number("speed", ({ attributes }) => attributes.speed),
-      theme: text("theme", () => "auto"),
-    };
-    for (const [name, get] of Object.entries(getters)) {
-      Object.defineProperty(HanoiPuzzle.prototype, name, {
+    const mirrored = (name: Attribute, get: (element: HanoiPuzzle, value: string | null) => unknown) =>
+      Object.defineProperty(HanoiPuzzle.prototype, propertyOf(name), {
         configurable: true,
         get(this: HanoiPuzzle) {
-          return get(this);
+          return get(this, this.getAttribute(name));
         },
         set(this: HanoiPuzzle, value: unknown) {
           mirror(this, name, value);
         },
       });
-    }
+    const defaults = { rules: "classic", mode: "play", route: "shortest", controls: "basic", theme: "auto" };
+    for (const [name, absent] of Object.entries(defaults))
+      mirrored(name as Attribute, (_, value) => value || absent);
+    for (const name of ["moves", "peg-base", "panels", "hide"] as const)
+      mirrored(name, (_, value) => value ?? "");
+    for (const name of ["autoplay", "fill"] as const) mirrored(name, (_, value) => value !== null);
+    for (const name of ["start", "goal"] as const)
+      mirrored(name, (element, value) => value || element.#ready().view.puzzle[name]);
+    mirrored("disks", (element, value) => Number(value || element.#ready().view.state.length));
+    mirrored("pegs", (element, value) => Number(value || element.#ready().view.puzzle.pegs));
+    mirrored("speed", (element, value) => Number(value || element.#ready().view.speed));
   }
+}
+
+function propertyOf(name: Attribute): string {
+  return name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 }

@@ -2,24 +2,20 @@
 
 export const PUZZLE_ATTRIBUTES = ["start", "goal", "disks", "pegs", "rules"] as const;
 
+/** These describe a viewing. */
+export const VIEWING_ATTRIBUTES = ["route", "moves", "peg-base", "step", "speed"] as const;
+
 export const ATTRIBUTES = [
   ...PUZZLE_ATTRIBUTES,
   "mode",
-  "route",
-  "moves",
-  "step",
+  ...VIEWING_ATTRIBUTES,
   "panels",
   "controls",
   "hide",
   "autoplay",
-  "speed",
+  "fill",
   "lang",
   "theme",
 ] as const;
 
-export const MODES = ["play", "edit", "watch"] as const;
-
-export const PANELS = ["moves", "why", "map", "recursion", "check"] as const;
-
 export type Attribute = (typeof ATTRIBUTES)[number];
-export type Panel = (typeof PANELS)[number];

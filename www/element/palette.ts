@@ -1,47 +1,54 @@
-/** The theme's colours, for the canvases. */
+/**
+ * The theme's colours, for the canvases. Hidden probes take on each colour. Their computed styles
+ * resolve it, and their transitions report any change, whether of the theme or of the host's CSS.
+ */
 
-import { h } from "./dom.ts";
+import type { Theme } from "#wasm/glue";
 
-/** In the order of `Paint` in Rust. The last is the smallest disk's, from which the rest follow. */
-const NAMES = ["surface", "ink", "muted", "peg", "base", "highlight", "good", "bad", "disk-label", "disk"];
+/** The CSS colour of each probe. */
+export const PROBES: Record<keyof Theme | "scheme", string> = {
+  surface: "var(--surface)",
+  ink: "var(--ink)",
+  muted: "var(--muted)",
+  line: "var(--line)",
+  peg: "var(--peg)",
+  base: "var(--base)",
+  baseLabel: "var(--base-label)",
+  highlight: "var(--highlight)",
+  good: "var(--good)",
+  bad: "var(--bad)",
+  focus: "var(--focus)",
+  diskLabel: "var(--disk-label)",
+  // The smallest disk's, from which the rest follow.
+  disks: "color-mix(in oklch, var(--disk), var(--disk))",
+  // Follows the host's `color-scheme` in every browser, as `light-dark()` does not.
+  scheme: "CanvasText",
+};
 
-export class Palette {
-  /**
-   * Hidden elements that take on each colour. Their computed styles resolve `light-dark()`, and
-   * their transitions report any change, whether of the theme or of the host's CSS.
-   */
-  readonly probes = h("div", { class: "probes", "aria-hidden": "true" });
-  #colours: string[] | undefined;
-  #disks = 0;
+function colourOf(root: ParentNode, name: keyof typeof PROBES): string {
+  const probe = root.querySelector(`[data-probe=${name}]`);
+  return probe ? getComputedStyle(probe).color : "";
+}
 
-  constructor(changed: () => void) {
-    for (const name of NAMES) {
-      const probe = this.probes.appendChild(h("i"));
-      probe.style.color =
-        name === "disk" ? "color-mix(in oklch, var(--disk), var(--disk))" : `var(--${name})`;
-    }
-    this.probes.addEventListener("transitionend", changed);
-  }
+function numbersIn(colour: string): number[] {
+  return colour.match(/\d[\d.e-]*/g)?.map(Number) ?? [];
+}
 
-  forget(): void {
-    this.#colours = undefined;
-  }
+export function isHostDark(root: ParentNode): boolean {
+  return (numbersIn(colourOf(root, "scheme"))[0] ?? 0) > 127;
+}
 
-  /** A colour for each paint, and then one for each disk. The array is a new one after a change. */
-  colours(disks: number): string[] {
-    if (this.#colours && disks === this.#disks) return this.#colours;
-    const colours = Array.from(this.probes.children, (probe) => getComputedStyle(probe).color);
-    const [lightness, chroma, hue = 0] =
-      colours
-        .pop()
-        ?.match(/[\d.e-]+/g)
-        ?.map(Number) ?? [];
-    // Neighbours differ as much as they can without the hues coming round again.
-    const turn = Math.min(62, 320 / Math.max(disks - 1, 1));
-    for (let below = 0; below < disks; below++)
-      colours.push(`oklch(${lightness} ${chroma} ${hue + turn * below})`);
-    this.#disks = disks;
-    this.#colours = colours;
-    return colours;
-  }
+export function readTheme(root: ParentNode, disks: number): Theme {
+  const names = Object.keys(PROBES) as (keyof Theme)[];
+  const colours = Object.fromEntries(names.map((name) => [name, colourOf(root, name)])) as Record<
+    keyof Theme,
+    string
+  >;
+  const [lightness, chroma, hue = 0] = numbersIn(colours.disks);
+  // Neighbours differ as much as they can without the hues coming round again.
+  const turn = Math.min(62, 320 / Math.max(disks - 1, 1));
+  return {
+    ...colours,
+    disks: Array.from({ length: disks }, (_, below) => `oklch(${lightness} ${chroma} ${hue + turn * below})`),
+  };
 }

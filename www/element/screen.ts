@@ -1,44 +1,68 @@
 /** The one owner of an element's observers, outside listeners and pending frame. */
 
-import { Palette } from "./palette.ts";
-import type { Session } from "./session.ts";
+import type { Session } from "#wasm/glue";
+import type { Controller } from "./controller.ts";
+import { isHostDark, readTheme } from "./palette.ts";
+import { type Shape, shapeOf } from "./shape.ts";
 
 /** After a longer gap, such as a hidden tab, playback goes on from where it was. */
 const LONGEST_FRAME_SECONDS = 0.25;
+const REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
 
-interface Watched {
+export function prefersReducedMotion(): boolean {
+  return matchMedia(REDUCED_MOTION).matches;
+}
+
+/** A box that depends on its size, or is painted. */
+export interface Box {
   resized(width: number, height: number, scale: number): void;
-  paint?(): void;
+  /** Lets time pass, and returns whether another frame is needed. */
+  tick?(session: Session, seconds: number): boolean;
+  paint?(session: Session): void;
 }
 
 export class Screen {
-  readonly palette = new Palette(() => this.#restyle());
+  shape: Shape = shapeOf(720, 0);
+  isHostDark = false;
   animated = true;
+  /** Changes whenever the canvases' colours may have. */
+  paletteVersion = 0;
 
-  readonly #session: Session;
-  readonly #watched = new Map<Element, Watched>();
-  /** The watched boxes that have an area. */
-  readonly #shown = new Set<Watched>();
+  readonly #controller: Controller;
+  readonly #boxes = new Map<Element, Box>();
+  /** The boxes that have an area. */
+  readonly #shown = new Set<Box>();
   #connection: { sizes: ResizeObserver; stop: AbortController } | undefined;
-  #inView = false;
+  #isInView = false;
   #frame = 0;
   #lastTime: number | undefined;
+  /** The number of disks for which the session has its colours. */
+  #colouredDisks = 0;
 
-  constructor(session: Session) {
-    this.#session = session;
+  constructor(controller: Controller) {
+    this.#controller = controller;
   }
 
-  /** Follows the size of a box for as long as the element lives, and paints it in each frame. */
-  watch(box: Element, watched: Watched): void {
-    this.#watched.set(box, watched);
-    this.#connection?.sizes.observe(box);
+  get isConnected(): boolean {
+    return Boolean(this.#connection);
+  }
+
+  /** Follows the size of an element and paints it in each frame, until the result is called. */
+  watch(element: Element, box: Box): () => void {
+    this.#boxes.set(element, box);
+    this.#connection?.sizes.observe(element);
+    return () => {
+      this.#connection?.sizes.unobserve(element);
+      this.#boxes.delete(element);
+      this.#shown.delete(box);
+    };
   }
 
   connect(): void {
     if (this.#connection) return;
     const sizes = new ResizeObserver((entries) => this.#resized(entries));
     const view = new IntersectionObserver((entries) => {
-      this.#inView = entries.at(-1)?.isIntersecting ?? false;
+      this.#isInView = entries.at(-1)?.isIntersecting ?? false;
       this.requestFrame();
     });
     const stop = new AbortController();
@@ -47,69 +71,92 @@ export class Screen {
       view.disconnect();
     };
     this.#connection = { sizes, stop };
-    view.observe(this.#session.host);
-    for (const box of this.#watched.keys()) sizes.observe(box);
-    this.#followMedia(
-      () => "(prefers-reduced-motion: reduce)",
-      (reduced) => (this.animated = !reduced),
-      stop.signal,
-    );
-    this.#followMedia(() => `(resolution: ${devicePixelRatio}dppx)`, Boolean, stop.signal);
+    view.observe(this.#controller.host);
+    for (const element of this.#boxes.keys()) sizes.observe(element);
+    this.#followMedia(() => REDUCED_MOTION, stop.signal);
+    this.#followMedia(() => `(resolution: ${devicePixelRatio}dppx)`, stop.signal);
+    this.restyle();
   }
 
   disconnect(): void {
     this.#connection?.stop.abort();
     cancelAnimationFrame(this.#frame);
     this.#connection = this.#lastTime = undefined;
-    this.#inView = false;
+    this.#isInView = false;
     this.#frame = 0;
   }
 
   requestFrame(): void {
-    if (this.#inView) this.#frame ||= requestAnimationFrame((time) => this.#runFrame(time));
+    if (this.#isInView) this.#frame ||= requestAnimationFrame((time) => this.#runFrame(time));
   }
+
+  /** Takes up a change of colours, of sharpness or of the wish for motion. */
+  readonly restyle = (): void => {
+    this.animated = !prefersReducedMotion();
+    this.#controller.session.setAnimated(this.animated);
+    this.#colouredDisks = 0;
+    this.#controller.render();
+  };
 
   #runFrame(time: number): void {
     const seconds = Math.min((time - (this.#lastTime ?? time - 16)) / 1000, LONGEST_FRAME_SECONDS);
-    // The frame stays marked as pending meanwhile, so that the tick does not ask for another.
-    const wasPlaying = this.#session.status.playing;
-    const moving = this.#session.tick(seconds);
-    this.#frame = 0;
+    const controller = this.#controller;
+    const wasPlaying = controller.view.playing;
+    let isMoving = false;
+    try {
+      // The frame stays marked as pending meanwhile, so that a tick does not ask for another.
+      isMoving = controller.tick(seconds);
+      for (const box of this.#shown) isMoving = box.tick?.(controller.session, seconds) || isMoving;
+    } finally {
+      this.#frame = 0;
+    }
     // The text follows in a microtask. Before the painting, it would make the canvas recompute styles.
     this.#paint();
-    this.#lastTime = moving && this.#inView ? time : undefined;
+    this.#lastTime = isMoving && this.#isInView ? time : undefined;
     // The last tick of a playback needs one more frame, for what the text and listeners change.
-    if (moving || wasPlaying) this.requestFrame();
+    if (isMoving || wasPlaying) this.requestFrame();
   }
 
   #resized(entries: ResizeObserverEntry[]): void {
     for (const { target, contentRect } of entries) {
-      const watched = this.#watched.get(target) as Watched;
+      const box = this.#boxes.get(target);
+      if (!box) continue;
       const { width, height } = contentRect;
-      this.#shown[width && height ? "add" : "delete"](watched);
+      this.#shown[width && height ? "add" : "delete"](box);
       const scale = target.getBoundingClientRect().width / width;
-      if (width && height) watched.resized(width, height, Math.min(Math.max(scale, 1), 3));
+      if (width) box.resized(width, height, Math.min(Math.max(scale, 1), 3));
     }
-    // A hidden or moved element misses changes of colour. Painting at once avoids a stretched frame.
-    this.palette.forget();
+    // A hidden or moved element misses changes of colour. Drawing at once avoids a stretched frame.
+    this.#colouredDisks = 0;
+    this.#controller.renderNow();
     this.#paint();
-    this.#session.render();
   }
 
   #paint(): void {
-    for (const watched of this.#shown) watched.paint?.();
+    this.#controller.guard((session) => {
+      const disks = this.#controller.view.state.length;
+      if (this.#colouredDisks !== disks) this.#recolour(session, disks);
+      for (const box of this.#shown) box.paint?.(session);
+    });
   }
 
-  #restyle(): void {
-    this.palette.forget();
-    this.#session.render();
+  #recolour(session: Session, disks: number): void {
+    const root = this.#controller.host.shadowRoot as ShadowRoot;
+    if (this.isHostDark !== isHostDark(root)) {
+      this.isHostDark = !this.isHostDark;
+      this.#controller.renderNow();
+    }
+    session.setTheme(readTheme(root, disks));
+    this.#colouredDisks = disks;
+    this.paletteVersion++;
   }
 
   /** The query is made anew after each change, since one for the pixel ratio names its value. */
-  #followMedia(query: () => string, take: (matches: boolean) => unknown, signal: AbortSignal): void {
-    const media = matchMedia(query());
-    take(media.matches);
-    this.#restyle();
-    media.addEventListener("change", () => this.#followMedia(query, take, signal), { signal, once: true });
+  #followMedia(query: () => string, signal: AbortSignal): void {
+    const changed = () => {
+      this.#followMedia(query, signal);
+      this.restyle();
+    };
+    matchMedia(query()).addEventListener("change", changed, { signal, once: true });
   }
 }

@@ -1,13 +1,14 @@
-import type { Source } from "../engine/data.ts";
-import type { Move, Peg, Rules } from "../library/types.ts";
+import type { Move, Peg, PuzzleView, Source } from "#wasm/glue";
 
-export type { Mode, Route, Source } from "../engine/data.ts";
+export type { Mode, Route, Source } from "#wasm/glue";
 
-export interface PuzzleDetail {
-  start: string;
-  goal: string;
-  pegs: 3 | 4;
-  rules: Rules;
+export type PuzzleDetail = PuzzleView;
+
+/** A list that has been checked against the puzzle on the board. */
+export interface CheckedList {
+  text: string;
+  /** The number of peg A, or null where the list decides. */
+  pegBase: 0 | 1 | null;
 }
 
 /** A puzzle and the game in progress, as plain data. */
@@ -25,7 +26,7 @@ export interface HanoiDetails {
   "hanoi-illegal": { from: Peg; to: Peg; reason: string };
   "hanoi-change": PuzzleDetail;
   "hanoi-error": { message: string };
-  /** After any change of the board or the mode, including an undo and a seek. */
+  /** After any change of the board, the mode or the checked list, including an undo and a seek. */
   "hanoi-update": null;
 }
 

@@ -1,20 +1,49 @@
 /** The Rust side. It starts on first use, so that importing it does nothing, even on a server. */
 
-import { inflateSync } from "fflate";
-import deflated from "#wasm/binary";
-import * as glue from "./exports.ts";
+import { Decoder } from "lzma1/lib/decoder.js";
+import { InputBuffer, OutputBuffer } from "lzma1/lib/streams.js";
+import packed from "#wasm/binary";
+import type { InputError } from "#wasm/glue";
+import newGlue from "#wasm/new-glue";
+import { errorOf } from "./errors.ts";
 
-export type { Lab, MapView } from "#wasm/glue";
+export type Engine = ReturnType<typeof newGlue> & { memory: WebAssembly.Memory };
 
-let memory: WebAssembly.Memory | undefined;
+let module: WebAssembly.Module | undefined;
+let current: Engine | undefined;
 
 /** Throws where WebAssembly is missing or blocked. */
-export function wasm(): typeof glue {
-  memory ??= glue.initSync({ module: inflateSync(deflated) }).memory;
-  return glue;
+export function engine(): Engine {
+  if (current) return current;
+  module ??= new WebAssembly.Module(unpacked());
+  const glue = newGlue();
+  current = { ...glue, memory: glue.initSync({ module }).memory };
+  return current;
 }
 
-/** A window on wasm's memory. It becomes empty when that memory grows. */
-export function memoryAt(address: number, length: number): Uint8Array {
-  return new Uint8Array((memory as WebAssembly.Memory).buffer, address, length);
+function unpacked(): BufferSource {
+  const output = new OutputBuffer();
+  new Decoder().decompress(new InputBuffer(packed), output);
+  return output.toArray();
+}
+
+/** Rust aborts when memory runs out, which leaves whatever it was working on unusable. */
+export function isAbort(thrown: unknown): boolean {
+  return thrown instanceof WebAssembly.RuntimeError;
+}
+
+/** Makes an `Error` of what a call threw. After an abort, the next call gets a new engine. */
+export function explain(thrown: unknown): Error {
+  if (!isAbort(thrown)) return thrown instanceof Error ? thrown : errorOf(thrown as InputError);
+  current = undefined;
+  return errorOf({ kind: "outOfMemory" });
+}
+
+export function withEngine<Result>(work: (engine: Engine) => Result): Result {
+  const started = engine();
+  try {
+    return work(started);
+  } catch (thrown) {
+    throw explain(thrown);
+  }
 }

@@ -1,104 +1,80 @@
 /** The Tower of Hanoi between any two arrangements. Needs no set-up call and no DOM. */
 
-import { unpack } from "../engine/data.ts";
-import { smallDistance, stage } from "../engine/stage.ts";
 import { ByteSink, TextSource } from "../engine/streams.ts";
-import { wasm } from "../engine/wasm.ts";
-import { languageFor } from "../messages/language.ts";
+import { statedPuzzle } from "../engine/values.ts";
+import { withEngine } from "../engine/wasm.ts";
+import { sentence } from "../messages/engine.ts";
+import { languageFor } from "../messages/languages.ts";
+import { CHECK_OPTIONS, JUDGE_OPTIONS, PUZZLE_OPTIONS, SOLVE_OPTIONS, split } from "./arguments.ts";
+import { fastDistance } from "./fast-distance.ts";
 import { RecipeSolution } from "./solution.ts";
-import type { CheckOptions, Move, Problem, PuzzleOptions, Report, Solution, SolveOptions } from "./types.ts";
+import type {
+  CheckOptions,
+  JudgeOptions,
+  Move,
+  Problem,
+  PuzzleOptions,
+  Report,
+  Solution,
+  SolveOptions,
+} from "./types.ts";
 
 export type * from "./types.ts";
-
-const NO_OPTIONS: SolveOptions & CheckOptions = {};
-
-const OPTIONS = ["disks", "pegs", "rules", "largestOnce", "pegBase", "lang"];
-
-/** Refuses a misspelt option, which would otherwise give the answer to another puzzle. */
-function checked<Options extends object>(options: unknown): Options {
-  if (options === undefined) return NO_OPTIONS as Options;
-  if (typeof options !== "object" || !options || Array.isArray(options)) {
-    throw new TypeError(
-      'Give arrangements as strings, such as "AAB", and then options, such as { disks: 3 }.',
-    );
-  }
-  const unknown = Object.keys(options).find((name) => !OPTIONS.includes(name));
-  if (unknown) throw new TypeError(`Unknown option “${unknown}”. Choose from: ${OPTIONS.join(", ")}.`);
-  return options as Options;
-}
-
-/** The options, which come last, wherever that is. */
-function optionsIn<Options extends object>(first: unknown, second: unknown, third?: unknown): Options {
-  return checked(
-    third ??
-      (typeof second === "string" ? undefined : (second ?? (typeof first === "string" ? undefined : first))),
-  );
-}
-
-/** An argument that is not the options. */
-function arrangement(argument: unknown, options: object): string | undefined {
-  return argument === options ? undefined : (argument as string | undefined);
-}
 
 /** The fewest moves. Without a goal, it is the tower on the last peg. */
 export function distance(start: string, goal: string, options?: SolveOptions): bigint;
 export function distance(start: string, options?: SolveOptions): bigint;
 export function distance(options: SolveOptions): bigint;
-export function distance(first: unknown, second?: unknown, third?: unknown): bigint {
-  const isPlainPair = typeof first === "string" && typeof second === "string" && third === undefined;
-  const small = isPlainPair && smallDistance(first, second);
-  if (small) return small;
-  const options = optionsIn<SolveOptions>(first, second, third);
-  stage(arrangement(first, options), arrangement(second, options), options);
-  return wasm().distance(Boolean(options.largestOnce));
+export function distance(...all: unknown[]): bigint {
+  if (all.length === 2 && typeof all[0] === "string" && typeof all[1] === "string")
+    return fastDistance(all[0], all[1]);
+  const [[start, goal], { largestOnce = false, ...options }] = split(all, 2, SOLVE_OPTIONS);
+  return withEngine((engine) => engine.distance(statedPuzzle({ start, goal, ...options }), largestOnce));
 }
 
 /** A shortest solution. Without a goal, it is the tower on the last peg. */
 export function solve(start: string, goal: string, options?: SolveOptions): Solution;
 export function solve(start: string, options?: SolveOptions): Solution;
 export function solve(options: SolveOptions): Solution;
-export function solve(first: unknown, second?: unknown, third?: unknown): Solution {
-  const options = optionsIn<SolveOptions>(first, second, third);
-  const route = options.largestOnce ? "once" : undefined;
-  return new RecipeSolution(arrangement(first, options), arrangement(second, options), options, route);
+export function solve(...all: unknown[]): Solution {
+  const [[start, goal], { largestOnce = false, ...options }] = split(all, 2, SOLVE_OPTIONS);
+  return new RecipeSolution(statedPuzzle({ start, goal, ...options }), largestOnce);
 }
 
 /** Every move that can be made in an arrangement. */
 export function legalMoves(state: string, options?: PuzzleOptions): Move[];
 export function legalMoves(options: PuzzleOptions): Move[];
-export function legalMoves(first: unknown, second?: unknown): Move[] {
-  const options = optionsIn<PuzzleOptions>(first, undefined, second);
-  stage(arrangement(first, options), undefined, options);
-  return Array.from(wasm().legalMoves(), unpack);
+export function legalMoves(...all: unknown[]): Move[] {
+  const [[start], options] = split(all, 1, PUZZLE_OPTIONS);
+  return withEngine((engine) => engine.legalMoves(statedPuzzle({ start, ...options })));
 }
 
-/** Replays a list of moves, written in any common way. Throws if a line cannot be read. */
+/** Replays a list of moves, written in any common way. Throws if it cannot be read. */
 export function check(start: string, goal: string, list: string, options?: CheckOptions): Report;
-
 export function check(list: string, options: CheckOptions): Report;
 export function check(...all: unknown[]): Report {
-  const options = checked<CheckOptions>(
-    all.length === 4 || typeof all.at(-1) === "object" ? all.pop() : undefined,
-  );
-  if (all.length !== 1 && all.length !== 3)
+  const [texts, { pegBase, lang = "", ...options }] = split(all, 3, CHECK_OPTIONS);
+  if (texts.length !== 1 && texts.length !== 3)
     throw new TypeError("Give a start, a goal and a list, or a list and { disks }.");
-  const list = new TextSource(all.pop() as string);
-  stage(all[0] as string | undefined, all[1] as string | undefined, options);
-  return wasm().check(list, options.pegBase?.toString(), languageFor(options.lang ?? "") === "zh");
+  const list = new TextSource(texts.pop() as string);
+  const puzzle = statedPuzzle({ start: texts[0], goal: texts[1], ...options });
+  const { summary, findings } = withEngine((engine) => engine.check(puzzle, list, pegBase?.toString()));
+  const message = findings.map((finding) => sentence(languageFor(lang), finding)).join("\n");
+  return Object.defineProperty({ ...summary, message }, "toJSON", { value: countsAsStrings });
+}
+
+/** JSON has no integers of this size, so a report writes its counts as the command does. */
+function countsAsStrings(this: Report): object {
+  return Object.fromEntries(
+    Object.entries(this).map(([name, value]) => [name, typeof value === "bigint" ? String(value) : value]),
+  );
 }
 
 /** The output of an online judge's problem for an input. */
-export function judge(
-  problem: Problem,
-  input: string,
-  options: Pick<SolveOptions, "largestOnce"> = {},
-): string {
+export function judge(problem: Problem, input: string, options?: JudgeOptions): string;
+export function judge(...all: unknown[]): string {
+  const [[problem, input], { largestOnce = false }] = split(all, 2, JUDGE_OPTIONS);
   const output = new ByteSink();
-  wasm().judge(
-    String(problem),
-    Boolean(checked<SolveOptions>(options).largestOnce),
-    new TextSource(input),
-    output,
-  );
+  withEngine((engine) => engine.judge(String(problem), largestOnce, new TextSource(input as string), output));
   return output.text();
 }

@@ -1,53 +1,50 @@
-import { type Route, unpack } from "../engine/data.ts";
-import { count, stage } from "../engine/stage.ts";
+import type { Recipe, StatedPuzzle } from "#wasm/glue";
 import { ByteSink } from "../engine/streams.ts";
-import { wasm } from "../engine/wasm.ts";
-import type { Count, Format, Move, PuzzleOptions, Range, Solution } from "./types.ts";
+import { count, unpack } from "../engine/values.ts";
+import { type Engine, withEngine } from "../engine/wasm.ts";
+import { RANGE_OPTIONS, split, TEXT_OPTIONS } from "./arguments.ts";
+import type { Move, Range, Solution } from "./types.ts";
 
 /** Iteration fetches ever larger blocks, so that a loop that stops early costs little. */
 const FIRST_BLOCK = 64;
 const LARGEST_BLOCK = 1 << 16;
 
-/** The solution that wasm holds. Any other is plain data, so nothing has to be freed. */
-let inUse: RecipeSolution | undefined;
+/**
+ * Wasm's objects are collected only between tasks, so a loop of them would grow its memory for
+ * good. Only the solution in use has one. Any other is plain data, and nothing has to be freed.
+ */
+let inUse: { solution: RecipeSolution; engine: Engine; recipe: Recipe } | undefined;
 
 export class RecipeSolution implements Solution {
   readonly length: bigint;
-  readonly #start: string | undefined;
-  readonly #goal: string | undefined;
-  readonly #options: PuzzleOptions;
-  readonly #route: Route | undefined;
+  readonly #puzzle: StatedPuzzle;
+  readonly #largestOnce: boolean;
   /** The result of a four-peg search, which would take long to repeat. */
-  readonly #path: Uint32Array | undefined;
+  readonly #searched: Uint32Array | undefined;
 
-  constructor(
-    start: string | undefined,
-    goal: string | undefined,
-    { disks, pegs, rules }: PuzzleOptions,
-    route?: Route,
-  ) {
-    this.#start = start;
-    this.#goal = goal;
-    this.#options = { disks, pegs, rules };
-    this.#route = route;
-    this.length = this.#load();
-    if (wasm().wasSearched()) this.#path = this.#withDisks(0n);
+  constructor(puzzle: StatedPuzzle, largestOnce: boolean) {
+    this.#puzzle = puzzle;
+    this.#largestOnce = largestOnce;
+    [this.length, this.#searched] = this.#use((recipe) => [recipe.length(), recipe.searched()] as const);
   }
 
-  moveAt(position: Count): Move {
-    return unpack(this.#wasm().moveAt(count(position, "position")));
+  moveAt(...all: unknown[]): Move {
+    return unpack(this.#use((recipe) => recipe.moveAt(position(all))));
   }
 
-  stateAt(position: Count): string {
-    return this.#wasm().stateAt(count(position, "position"));
+  stateAt(...all: unknown[]): string {
+    return this.#use((recipe) => recipe.stateAt(position(all)));
   }
 
-  packed(range: Range = {}): Uint8Array {
-    return this.#write(range).bytes;
+  packed(...all: unknown[]): Uint8Array {
+    return this.#packed(split(all, 0, RANGE_OPTIONS)[1], false);
   }
 
-  text(options: Range & { format?: Format } = {}): string {
-    return this.#write(options, String(options.format ?? "words")).text();
+  text(...all: unknown[]): string {
+    const [, { format = "words", ...range }] = split(all, 0, TEXT_OPTIONS);
+    const sink = new ByteSink();
+    this.#use((recipe) => recipe.writeText(format, ...bounds(range), sink));
+    return sink.text();
   }
 
   [Symbol.iterator](): IterableIterator<Move> {
@@ -59,7 +56,9 @@ export class RecipeSolution implements Solution {
       next: () => {
         if (index === block.length) {
           if (fetched === this.length) return { done: true, value: undefined };
-          block = this.#withDisks(fetched, Math.min(4 * block.length || FIRST_BLOCK, LARGEST_BLOCK));
+          const range = { skip: fetched, count: Math.min(4 * block.length || FIRST_BLOCK, LARGEST_BLOCK) };
+          const { buffer, length } = this.#packed(range, true);
+          block = new Uint32Array(buffer, 0, length / 4);
           fetched += BigInt(block.length);
           index = 0;
         }
@@ -70,27 +69,29 @@ export class RecipeSolution implements Solution {
     return iterator;
   }
 
-  #load(): bigint {
-    stage(this.#start, this.#goal, this.#options);
-    const length = wasm().solve(this.#route, this.#path);
-    inUse = this;
-    return length;
-  }
-
-  #wasm(): ReturnType<typeof wasm> {
-    if (inUse !== this) this.#load();
-    return wasm();
-  }
-
-  #withDisks(skip: bigint, most?: number): Uint32Array {
-    const { buffer, length } = this.#write({ skip, count: most }, undefined, true).bytes;
-    return new Uint32Array(buffer, 0, length / 4);
-  }
-
-  #write({ skip = 0n, count: most }: Range, format?: string, withDisks = false): ByteSink {
+  #packed(range: Range, withDisks: boolean): Uint8Array {
     const sink = new ByteSink();
-    const limit = most === undefined ? undefined : count(most, "count");
-    this.#wasm().writeMoves(format, withDisks, count(skip, "skip"), limit, sink);
-    return sink;
+    this.#use((recipe) => recipe.writePacked(withDisks, ...bounds(range), sink));
+    return sink.bytes;
   }
+
+  #use<Result>(work: (recipe: Recipe) => Result): Result {
+    return withEngine((engine) => {
+      if (inUse?.solution !== this || inUse.engine !== engine) {
+        const recipe = new engine.Recipe(this.#puzzle, this.#largestOnce, this.#searched);
+        if (inUse?.engine === engine) inUse.recipe.free();
+        inUse = { solution: this, engine, recipe };
+      }
+      return work(inUse.recipe);
+    });
+  }
+}
+
+function position(all: unknown[]): bigint {
+  if (all[1] !== undefined) throw new TypeError("Give a position alone: this takes no options.");
+  return count(all[0], "position");
+}
+
+function bounds({ skip = 0n, count: most }: Range): [skip: bigint, count: bigint | undefined] {
+  return [count(skip, "skip"), most === undefined ? undefined : count(most, "count")];
 }

@@ -64,17 +64,18 @@ impl Judge {
         answered.map(|()| outcome)
     }
 
-    /// Case `number` of the input, counted from 1, unless there is none or it has no disks.
-    pub fn question(self, input: &mut dyn Read, number: u64) -> Result<Option<Question>, StreamError> {
+    /// Case `number` of the input, counted from 1.
+    pub fn question(self, input: &mut dyn Read, number: u64) -> Result<Question, StreamError> {
         let (mut seen, mut question) = (0, None);
         Cases::new(self.problem, input).for_each(&mut |case| {
             seen += 1;
             if seen == number {
-                question = case.puzzle().map(|puzzle| Question { puzzle, position: case.position.clone() });
+                let puzzle = case.puzzle().ok_or(Error::from(ErrorKind::NoDisks))?;
+                question = Some(Question { puzzle, position: case.position.clone() });
             }
             Ok(())
         })?;
-        Ok(question)
+        Ok(question.ok_or(Error::from(ErrorKind::NoSuchCase { cases: seen }))?)
     }
 
     /// Returns whether the textbook's answer differs from the true one.

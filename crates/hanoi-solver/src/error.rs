@@ -94,6 +94,7 @@ pub enum ErrorKind {
     UnbrokenText { megabytes: usize },
     NoInput,
     CutOff { case: u64 },
+    NoSuchCase { cases: u64 },
     RowLength { disks: usize },
     TrailingInput,
 }

@@ -1,8 +1,10 @@
-//! Counts, errors and plain data on their way to and from JavaScript.
+//! Puzzles, counts, errors and plain data on their way to and from JavaScript.
 
-use hanoi_solver::{Count, Decimal, Error, Explain, Failure, Language};
-use js_sys::{BigInt, Reflect};
-use serde::Serialize;
+use hanoi_solver::{Count, Error, ErrorKind, Named, Puzzle, PuzzleText, Rules, StreamError, limits};
+use js_sys::{BigInt, JsString};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -16,102 +18,114 @@ extern "C" {
     fn digits(this: &Integer, radix: u8) -> String;
 }
 
-/// What a failed call throws: an `Error` in English, with both wordings as its `messages`.
-pub struct Thrown(JsValue);
+/// An [`Error`] as plain data, for JavaScript to word. It is thrown once Rust has returned.
+pub struct JsError(JsValue);
 
-/// The result of an exported function.
-pub type Fallible<T> = Result<T, Thrown>;
+pub type JsResult<T> = Result<T, JsError>;
 
-impl From<Error> for Thrown {
+impl From<Error> for JsError {
     #[inline(never)]
     fn from(error: Error) -> Self {
-        let messages = Wordings::of(&error);
-        let thrown = js_sys::Error::new(&messages.en);
-        // Setting a property of a new object cannot fail.
-        let _ = Reflect::set(&thrown, &"messages".into(), &plain(&messages));
-        Self(thrown.into())
+        Self(serde_wasm_bindgen::to_value(&error).unwrap_or_else(JsValue::from))
     }
 }
 
-impl From<Failure> for Thrown {
-    fn from(failure: Failure) -> Self {
-        match failure {
-            Failure::Input(error) => error.into(),
-            // A string can always be read, and a sink refuses only at its limit.
-            Failure::Read(_) | Failure::Write(_) => crate::streams::too_much_text().into(),
+impl From<StreamError> for JsError {
+    fn from(error: StreamError) -> Self {
+        match error {
+            StreamError::Input(error) => error,
+            StreamError::Read(cause) | StreamError::Write(cause) => crate::streams::explain(&cause),
         }
+        .into()
     }
 }
 
-impl From<Thrown> for JsValue {
-    fn from(thrown: Thrown) -> Self {
-        thrown.0
+impl From<JsError> for JsValue {
+    fn from(error: JsError) -> Self {
+        error.0
     }
 }
 
-/// A message in both languages, so that the page can switch while it is shown.
-#[derive(Serialize)]
-pub struct Wordings {
-    en: String,
-    zh: String,
+/// Data as plain objects, with `u128` as `bigint`.
+pub fn to_js<T: Tsify + Serialize>(data: &T) -> Ts<T> {
+    Ts::new_unchecked(serde_wasm_bindgen::to_value(data).unwrap_or_else(JsValue::from))
 }
 
-impl Wordings {
-    pub fn of(subject: &dyn Explain) -> Self {
-        Self { en: subject.explain(Language::English), zh: subject.explain(Language::Chinese) }
+pub fn from_js<T: Tsify + DeserializeOwned>(value: Ts<T>) -> JsResult<T> {
+    serde_wasm_bindgen::from_value(value.into()).map_err(|error| JsError(error.into()))
+}
+
+/// A puzzle as a user stated it. Either arrangement may be in any notation.
+#[derive(Deserialize, Tsify)]
+pub struct StatedPuzzle {
+    #[tsify(optional, type = "string")]
+    start: Option<Arrangement>,
+    #[tsify(optional, type = "string")]
+    goal: Option<Arrangement>,
+    #[tsify(optional)]
+    disks: Option<u32>,
+    #[tsify(optional)]
+    pegs: Option<u32>,
+    #[tsify(optional)]
+    rules: Option<String>,
+}
+
+/// Stays in JavaScript until its length is known, because wasm memory never shrinks.
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Arrangement(#[serde(with = "serde_wasm_bindgen::preserve")] JsString);
+
+pub fn within_arrangement_limit(units: u32) -> Result<(), Error> {
+    match units as usize > limits::ARRANGEMENT_TEXT {
+        true => Err(ErrorKind::TooManyDisks { limit: limits::DISKS }.into()),
+        false => Ok(()),
     }
 }
 
-/// Data as plain objects, with `None` as `null` and `u128` as `bigint`.
-pub fn plain(data: &impl Serialize) -> JsValue {
-    data.serialize(&serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true))
-        .unwrap_or(JsValue::NULL)
+pub fn read_puzzle(stated: Ts<StatedPuzzle>) -> JsResult<Puzzle> {
+    let StatedPuzzle { start, goal, disks, pegs, rules } = from_js(stated)?;
+    let copy = |Arrangement(text)| within_arrangement_limit(text.length()).map(|()| String::from(text));
+    let (start, goal) = (start.map(copy).transpose()?, goal.map(copy).transpose()?);
+    let text = PuzzleText {
+        start: start.as_deref().map(str::as_bytes),
+        goal: goal.as_deref().map(str::as_bytes),
+        disks: disks.map(|disks| disks as usize),
+        pegs: pegs.map(|pegs| pegs as usize),
+        rules: named(rules)?.unwrap_or(Rules::Classic),
+    };
+    Ok(text.parse()?)
+}
+
+/// A choice that a view has made, and whose type is generated. Reading its name takes far less code
+/// than a derived `Deserialize` does.
+#[inline(never)]
+pub fn chosen<T: Tsify + Named>(name: Ts<T>) -> JsResult<T> {
+    Ok(T::from_name(&JsValue::from(name).as_string().unwrap_or_default())?)
+}
+
+/// A choice that a user may have named.
+pub fn named<T: Named>(name: Option<String>) -> Result<Option<T>, Error> {
+    name.map(|name| T::from_name(&name)).transpose()
 }
 
 /// A count inside plain data.
 #[derive(Serialize)]
-pub struct BigCount(#[serde(with = "serde_wasm_bindgen::preserve")] JsValue);
+pub struct BigCount(#[serde(with = "serde_wasm_bindgen::preserve")] BigInt);
 
 impl BigCount {
     pub fn new(count: &Count) -> Self {
-        Self(to_big_int(count).into())
+        Self(to_big_int(count))
     }
 }
 
-pub const DECIMAL: Decimal = Decimal {
-    read: |digits| from_big_int(big_int_from_text(digits)),
-    write: |count| to_big_int(count).unchecked_into::<Integer>().digits(10),
-};
-
 /// JavaScript takes a long integer only as text, and reads hexadecimal in linear time.
 pub fn to_big_int(count: &Count) -> BigInt {
-    if let Ok(small) = u64::try_from(count) {
-        return small.into();
-    }
-    let mut hex = Vec::with_capacity(2 + 8 * count.iter_u32_digits().len());
-    hex.extend_from_slice(b"0x");
-    for word in count.iter_u32_digits().rev() {
-        // Gives each nibble a byte, and then skips from "9" to "a" where one is above 9.
-        let mut nibbles = u64::from(word);
-        nibbles = (nibbles | nibbles << 16) & 0x0000_ffff_0000_ffff;
-        nibbles = (nibbles | nibbles << 8) & 0x00ff_00ff_00ff_00ff;
-        nibbles = (nibbles | nibbles << 4) & 0x0f0f_0f0f_0f0f_0f0f;
-        let letters = (nibbles + 0x0606_0606_0606_0606) >> 4 & 0x0101_0101_0101_0101;
-        hex.extend_from_slice(&(nibbles + 0x3030_3030_3030_3030 + 39 * letters).to_be_bytes());
-    }
-    big_int_from_text(str::from_utf8(&hex).unwrap_or_default())
+    u64::try_from(count).map_or_else(|_| big_int_from_text(&format!("{count:#x}")), BigInt::from)
 }
 
 /// The caller has made sure that the bigint is not negative.
 pub fn from_big_int(value: BigInt) -> Count {
     u64::try_from(JsValue::from(value)).map(Count::from).unwrap_or_else(|value| {
-        let word = |hex: &[u8]| {
-            hex.iter().fold(0, |word, &digit| word << 4 | char::from(digit).to_digit(16).unwrap_or(0))
-        };
-        Count::new(value.unchecked_into::<Integer>().digits(16).as_bytes().rchunks(8).map(word).collect())
+        Count::parse_bytes(value.unchecked_into::<Integer>().digits(16).as_bytes(), 16).unwrap_or_default()
     })
-}
-
-pub fn language(chinese: bool) -> Language {
-    if chinese { Language::Chinese } else { Language::English }
 }

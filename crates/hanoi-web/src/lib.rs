@@ -1,13 +1,17 @@
 //! The WebAssembly interface. It converts values and paints; every decision is made below it.
 //!
-//! Only `www/` calls these functions. The public JavaScript API is in `www/library/`.
+//! Only `www/` calls these functions, through the types that are generated from them. The public
+//! JavaScript API is in `www/library/`.
 
+#![allow(missing_docs, reason = "most functions only forward to one of the same name")]
+
+mod attributes;
 mod convert;
-mod lab;
+mod distance_buffer;
 mod library;
-mod map;
 mod painter;
-mod staged;
+mod session;
+mod solution;
 mod streams;
 
 /// Smaller and quicker than the standard allocator.

@@ -1,124 +1,123 @@
 /** Pointers, the wheel and keys on the map. */
 
-import type { MapView } from "../../engine/wasm.ts";
-import type { Props } from "../dom.ts";
-import type { Session } from "../session.ts";
+import type { Session, Side } from "#wasm/glue";
+import type { Controller } from "../controller.ts";
+import { consume, handleKey } from "../keys.ts";
 import type { Surface } from "../surface.ts";
-import { consume, keys } from "../widgets.ts";
 
 type Point = [number, number];
 
 const KEY_PAN = 48;
 
-interface Changes {
-  /** The view has been panned or zoomed. */
-  moved(): void;
-  /** The arrangement under the pointer is another, or none. */
-  pointed(letters: string | undefined): void;
-}
+export class MapInput {
+  /** Counts the pans and zooms, after which the graph has to be painted again. */
+  cameraMoves = 0;
 
-export function mapInput(
-  session: Session,
-  view: MapView,
-  surface: Surface,
-  changes: Changes,
-): { listeners: Props; zoomToBoard(factor: number): void } {
-  const { lab } = session;
-  const down = new Map<number, Point>();
-  let holdsMarker = false;
+  readonly #controller: Controller;
+  readonly #surface: Surface;
+  readonly #down = new Map<number, Point>();
+  #holdsMarker = false;
 
-  function pan(x: number, y: number): void {
-    view.pan(x, y);
-    changes.moved();
+  readonly listeners = {
+    onPointerDown: (event: PointerEvent) => this.#press(event),
+    onPointerMove: (event: PointerEvent) => this.#move(event),
+    onPointerUp: () => this.#release(),
+    onLostPointerCapture: (event: PointerEvent) => this.#down.delete(event.pointerId),
+    onPointerCancel: () => this.#pointAway(),
+    // A finger leaves as soon as it lifts, and what it tapped should stay on show.
+    onPointerLeave: (event: PointerEvent) => event.pointerType === "touch" || this.#pointAway(),
+    onBlur: () => this.#pointAway(),
+    onWheel: (event: WheelEvent) => this.#wheel(event),
+    onDblClick: (event: MouseEvent) => this.#zoom(2, this.#surface.pointOf(event)),
+    onKeyDown: (event: KeyboardEvent) => this.#key(event),
+  };
+
+  constructor(controller: Controller, surface: Surface) {
+    this.#controller = controller;
+    this.#surface = surface;
   }
 
-  function zoom(factor: number, about: Point): void {
-    view.zoom(factor, ...about);
-    changes.moved();
-    session.render();
+  zoomToBoard(factor: number): void {
+    this.#moveCamera((session) => session.zoomMapToBoard(factor));
   }
 
-  function zoomToBoard(factor: number): void {
-    view.zoomToBoard(lab, factor);
-    changes.moved();
-    session.render();
+  #moveCamera(move: (session: Session) => void): void {
+    this.cameraMoves++;
+    this.#controller.act(move);
   }
 
-  function pointAway(): void {
-    view.pointAway();
-    holdsMarker = false;
-    changes.pointed(undefined);
+  #zoom(factor: number, about: Point): void {
+    this.#moveCamera((session) => session.zoomMap(factor, ...about));
   }
 
-  function onPointerMove(event: PointerEvent): void {
-    const [x, y] = surface.pointOf(event);
-    const last = down.get(event.pointerId);
-    if (last) down.set(event.pointerId, [x, y]);
-    if (!last || holdsMarker) {
-      changes.pointed(view.pointAt(x, y));
+  #press(event: PointerEvent): void {
+    if (event.button) return;
+    event.stopPropagation();
+    const point = this.#surface.pointOf(event);
+    this.#down.set(event.pointerId, point);
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    this.#controller.act((session) => {
+      this.#holdsMarker = this.#down.size === 1 && session.grabMarker(...point);
+      session.pointAt(...point);
+    });
+  }
+
+  #move(event: PointerEvent): void {
+    const [x, y] = this.#surface.pointOf(event);
+    const last = this.#down.get(event.pointerId);
+    if (last) this.#down.set(event.pointerId, [x, y]);
+    if (!last || this.#holdsMarker) {
+      this.#controller.act((session) => session.pointAt(x, y));
       return;
     }
     event.stopPropagation();
-    const other = [...down].find(([id]) => id !== event.pointerId)?.[1];
-    pan((x - last[0]) / down.size, (y - last[1]) / down.size);
+    const fingers = this.#down.size;
+    this.#moveCamera((session) => session.panMap((x - last[0]) / fingers, (y - last[1]) / fingers));
+    const other = [...this.#down].find(([id]) => id !== event.pointerId)?.[1];
     if (!other) return;
     const reach = (point: Point) => Math.hypot(point[0] - other[0], point[1] - other[1]) || 1;
-    zoom(reach([x, y]) / reach(last), [(x + other[0]) / 2, (y + other[1]) / 2]);
+    this.#zoom(reach([x, y]) / reach(last), [(x + other[0]) / 2, (y + other[1]) / 2]);
   }
 
-  /** With Shift, the arrows move the pointer's ring and not the map. */
-  function arrow(event: KeyboardEvent, x: number, y: number): () => void {
-    return () => {
-      if (!event.shiftKey) return pan(-x * KEY_PAN, -y * KEY_PAN);
-      const letters = view.pointTowards(lab, x, y);
-      session.announcement = letters;
-      changes.pointed(letters);
+  #release(): void {
+    if (this.#holdsMarker) this.#controller.act((session) => session.putMarker());
+    this.#holdsMarker = false;
+  }
+
+  #pointAway(): void {
+    this.#holdsMarker = false;
+    this.#controller.act((session) => session.pointAway());
+  }
+
+  #wheel(event: WheelEvent): void {
+    // Otherwise the map would trap a reader who is scrolling past. A trackpad's pinch comes with Ctrl.
+    if (!event.ctrlKey && !(event.currentTarget as Element).matches(":focus")) return;
+    const lines = event.deltaMode ? event.deltaY : event.deltaY / 33;
+    consume(event, () => this.#zoom(1.25 ** -Math.max(Math.min(lines, 4), -4), this.#surface.pointOf(event)));
+  }
+
+  #key(event: KeyboardEvent): void {
+    const controller = this.#controller;
+    // With Shift, the arrows move the pointer's ring and not the map.
+    const arrow = (x: number, y: number) => () => {
+      if (!event.shiftKey) return this.#moveCamera((session) => session.panMap(-x * KEY_PAN, -y * KEY_PAN));
+      controller.act((session) => session.pointTowards(x, y));
+      controller.announce(controller.session.mapView().pointed);
     };
+    const put = (side: Side) =>
+      controller.view.activity.mode === "edit" &&
+      (() => controller.act((session) => session.putMarker(side)));
+    handleKey(event, {
+      ArrowLeft: arrow(-1, 0),
+      ArrowRight: arrow(1, 0),
+      ArrowUp: arrow(0, -1),
+      ArrowDown: arrow(0, 1),
+      "+": () => this.zoomToBoard(2),
+      "=": () => this.zoomToBoard(2),
+      "-": () => this.zoomToBoard(0.5),
+      0: () => this.zoomToBoard(0),
+      s: put("start"),
+      g: put("goal"),
+    });
   }
-
-  const put = (asGoal: boolean) =>
-    session.status.mode === "edit" && (() => session.act(() => view.put(lab, asGoal)));
-
-  const listeners: Props = {
-    onpointerdown(event) {
-      if (event.button) return;
-      event.stopPropagation();
-      const point = surface.pointOf(event);
-      down.set(event.pointerId, point);
-      (event.currentTarget as Element).setPointerCapture(event.pointerId);
-      holdsMarker = down.size === 1 && view.grab(lab, ...point);
-      changes.pointed(view.pointAt(...point));
-    },
-    onpointermove: onPointerMove,
-    onpointerup() {
-      if (holdsMarker && session.status.mode === "edit") session.act(() => view.put(lab, undefined));
-      holdsMarker = false;
-    },
-    onlostpointercapture: (event) => down.delete(event.pointerId),
-    onpointercancel: pointAway,
-    // A finger leaves as soon as it lifts, and what it tapped should stay on show.
-    onpointerleave: (event) => event.pointerType === "touch" || pointAway(),
-    onblur: pointAway,
-    onwheel(event) {
-      // Otherwise the map would trap a reader who is scrolling past. A trackpad's pinch comes with Ctrl.
-      if (!event.ctrlKey && !(event.currentTarget as Element).matches(":focus")) return;
-      const lines = event.deltaMode ? event.deltaY : event.deltaY / 33;
-      consume(event, () => zoom(1.25 ** -Math.max(Math.min(lines, 4), -4), surface.pointOf(event)));
-    },
-    ondblclick: (event) => zoom(2, surface.pointOf(event)),
-    onkeydown: (event) =>
-      keys(() => ({
-        ArrowLeft: arrow(event, -1, 0),
-        ArrowRight: arrow(event, 1, 0),
-        ArrowUp: arrow(event, 0, -1),
-        ArrowDown: arrow(event, 0, 1),
-        "+": () => zoomToBoard(2),
-        "=": () => zoomToBoard(2),
-        "-": () => zoomToBoard(0.5),
-        0: () => zoomToBoard(0),
-        s: put(false),
-        g: put(true),
-      }))(event),
-  };
-  return { listeners, zoomToBoard };
 }

@@ -125,10 +125,10 @@ fn a_heading_is_skipped() {
 
 #[test]
 fn a_case_can_be_asked_for_by_its_number() {
-    let ask = |number| Judge::new(Problem::Uva254).question(&mut &b"2 1\n3 5\n"[..], number).unwrap();
+    let ask = |number| Judge::new(Problem::Uva254).question(&mut &b"2 1\n3 5\n"[..], number);
     let question = ask(2).unwrap();
     assert_eq!((question.puzzle.goal().letters(), question.position), ("BBB".into(), 5u8.into()));
-    assert!(ask(3).is_none());
+    assert_eq!(ask(3).map_err(input_error).unwrap_err().kind(), &ErrorKind::NoSuchCase { cases: 2 });
 }
 
 #[test]

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! count  = term (("+" | "-") term)*
-//! term   = number | number ("^" | "**") number | number SUPERSCRIPTS | number ("." DIGITS)? "e" number
+//! term   = number | number ("^" | "**") number | number SUPERSCRIPTS
 //! number = DIGITS, which may be grouped in threes
 //! ```
 
@@ -26,60 +26,60 @@ enum Refusal {
 /// ```
 /// use hanoi_solver::parse_count;
 ///
-/// for typed in ["1023", "1,023", "2^10 - 1", "2**10-1", "2¹⁰ − 1", "1e3 + 23"] {
+/// for typed in ["1023", "1,023", "2^10 - 1", "2**10-1", "2¹⁰ − 1"] {
 ///     assert_eq!(parse_count(typed)?, 1023u32.into());
 /// }
 /// # Ok::<(), hanoi_solver::Error>(())
 /// ```
 pub fn parse_count(typed: &str) -> Result<Count, Error> {
-    let plain: String = typed.chars().map(|character| text::plain(character).to_ascii_lowercase()).collect();
-    read_sum(&plain.replace("**", "^").replace("e+", "e")).map_err(|refusal| match refusal {
+    read_sum(&plain_symbols(typed)).map_err(|refusal| match refusal {
         Refusal::NotANumber => ErrorKind::NotANumber { found: excerpt(typed) }.into(),
         Refusal::TooLong => ErrorKind::NumberTooLong { limit: limits::COUNT_DIGITS }.into(),
     })
 }
 
-fn read_sum(sum: &str) -> Result<Count, Refusal> {
-    let signs = || std::iter::once("+").chain(sum.matches(['+', '-']));
-    if signs().count() > MOST_TERMS {
+/// The text in ASCII, with every power written with `^`.
+fn plain_symbols(typed: &str) -> Vec<u8> {
+    let (mut symbols, mut was_raised) = (Vec::new(), false);
+    for character in typed.chars() {
+        let raised = SUPERSCRIPTS.iter().position(|&superscript| superscript == character);
+        match (raised, symbols.last_mut(), u8::try_from(text::plain(character)).unwrap_or(b'?')) {
+            (Some(digit), ..) => {
+                symbols.extend((!was_raised).then_some(b'^'));
+                symbols.push(b'0' + digit as u8);
+            }
+            (None, Some(last @ b'*'), b'*') => *last = b'^',
+            (None, _, symbol) => symbols.push(symbol),
+        }
+        was_raised = raised.is_some();
+    }
+    symbols
+}
+
+fn read_sum(sum: &[u8]) -> Result<Count, Refusal> {
+    let is_sign = |symbol: &u8| matches!(symbol, b'+' | b'-');
+    let mut signs = sum.iter().copied().filter(is_sign);
+    if signs.clone().count() >= MOST_TERMS {
         return Err(Refusal::NotANumber);
     }
-    let (mut added, mut subtracted) = (Count::ZERO, Count::ZERO);
-    for (sign, term) in signs().zip(sum.split(['+', '-'])) {
-        let side = if sign == "+" { &mut added } else { &mut subtracted };
-        *side += read_term(term.trim_ascii())?;
+    let (mut added, mut subtracted, mut sign) = (Count::ZERO, Count::ZERO, b'+');
+    for term in sum.split(is_sign) {
+        *(if sign == b'+' { &mut added } else { &mut subtracted }) += &read_term(term)?;
+        sign = signs.next().unwrap_or(sign);
     }
     if added < subtracted {
         return Err(Refusal::NotANumber);
     }
-    let count = added - subtracted;
-    let fits = count.bits() <= SAFE_BITS || count < ten().pow(limits::COUNT_DIGITS as u32);
-    if fits { Ok(count) } else { Err(Refusal::TooLong) }
+    added -= &subtracted;
+    let fits = added.bits() <= SAFE_BITS || added < Count::from(10u8).pow(limits::COUNT_DIGITS as u32);
+    if fits { Ok(added) } else { Err(Refusal::TooLong) }
 }
 
-fn read_term(term: &str) -> Result<Count, Refusal> {
-    if let Some((base, exponent)) = term.split_once('^') {
-        power(&read_number(base)?, &read_number(exponent)?)
-    } else if let Some(at) = term.find(SUPERSCRIPTS) {
-        let lower = |raised| SUPERSCRIPTS.into_iter().zip('0'..='9').find(|&(it, _)| it == raised);
-        let exponent: Option<String> = term[at..].chars().map(|raised| Some(lower(raised)?.1)).collect();
-        power(&read_number(&term[..at])?, &read_number(&exponent.ok_or(Refusal::NotANumber)?)?)
-    } else if let Some((mantissa, exponent)) = term.split_once('e') {
-        read_scientific(mantissa, &read_number(exponent)?)
-    } else {
-        read_number(term)
+fn read_term(term: &[u8]) -> Result<Count, Refusal> {
+    match term.iter().position(|&symbol| symbol == b'^') {
+        Some(at) => power(&read_number(&term[..at])?, &read_number(&term[at + 1..])?),
+        None => read_number(term),
     }
-}
-
-/// `1.5e6` is a count, and `1.5e0` is not.
-fn read_scientific(mantissa: &str, exponent: &Count) -> Result<Count, Refusal> {
-    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-    let fraction = fraction.trim_end_matches('0');
-    if !is_digits(fraction) || *exponent < fraction.len().into() {
-        return Err(Refusal::NotANumber);
-    }
-    let scale = power(&ten(), &(exponent - fraction.len()))?;
-    Ok(convert(&(ungrouped(whole)? + fraction))? * scale)
 }
 
 /// Refuses a power that is plainly too long before any work is spent on it.
@@ -89,33 +89,17 @@ fn power(base: &Count, exponent: &Count) -> Result<Count, Refusal> {
     if fewest_bits > SAFE_BITS { Err(Refusal::TooLong) } else { Ok(base.pow(exponent)) }
 }
 
-fn read_number(number: &str) -> Result<Count, Refusal> {
-    convert(&ungrouped(number)?)
-}
-
-fn ungrouped(number: &str) -> Result<String, Refusal> {
-    let mut digits = String::new();
-    for group in number.trim_ascii().split([',', ' ', '_', '\'']) {
+fn read_number(number: &[u8]) -> Result<Count, Refusal> {
+    let mut digits = Vec::new();
+    for group in number.trim_ascii().split(|symbol| b", _'".contains(symbol)) {
         let is_well_grouped = if digits.is_empty() { !group.is_empty() } else { group.len() == 3 };
-        if !is_well_grouped || !is_digits(group) {
+        if !is_well_grouped || !group.iter().all(u8::is_ascii_digit) {
             return Err(Refusal::NotANumber);
         }
-        digits += group;
+        digits.extend_from_slice(group);
     }
-    Ok(digits)
-}
-
-fn convert(digits: &str) -> Result<Count, Refusal> {
     if digits.len() > limits::COUNT_DIGITS {
         return Err(Refusal::TooLong);
     }
-    digits.parse().map_err(|_| Refusal::NotANumber)
-}
-
-fn is_digits(text: &str) -> bool {
-    text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-fn ten() -> Count {
-    Count::from(10u8)
+    Count::parse_bytes(&digits, 10).ok_or(Refusal::NotANumber)
 }

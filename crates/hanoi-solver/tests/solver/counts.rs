@@ -21,9 +21,6 @@ fn counts_may_be_sums_of_powers() {
         ("1 - 2^3 + 2^4", 9),
         ("2^0 - 1", 0),
         ("1^99999999999999999999", 1),
-        ("1e6", 1_000_000),
-        ("1E+6 - 1,000", 999_000),
-        ("1.50e1", 15),
     ] {
         assert_eq!(parse_count(typed), Ok(count.into()), "{typed}");
     }
@@ -31,9 +28,9 @@ fn counts_may_be_sums_of_powers() {
 
 #[test]
 fn what_is_no_whole_number_is_refused() {
-    let malformed = ["", "ten", "1,5", "2^", "^2", "2^3^2", "2²3", "2 3", "2*3", "1+", "e3", "1.2.3e4"];
+    let malformed = ["", "ten", "1,5", "2^", "^2", "2^3^2", "2²3", "2 3", "2*3", "1+", "1e6"];
     let negative = ["-1", "2^3 - 9", "2^-1"];
-    let fractional = ["1.023", "1.25e1", "1e-3"];
+    let fractional = ["1.023", "1.5^2"];
     for typed in malformed.into_iter().chain(negative).chain(fractional) {
         assert_eq!(parse_count(typed), Err(ErrorKind::NotANumber { found: typed.into() }.into()));
     }
@@ -42,9 +39,10 @@ fn what_is_no_whole_number_is_refused() {
 #[test]
 fn the_limit_is_in_digits_however_a_count_is_written() {
     assert!(parse_count("2^1,000,000") == Ok(Count::ONE << limits::DISKS));
-    assert!(parse_count("9.99e301029").is_ok());
+    assert!(parse_count("10^301030 - 1").is_ok());
     let too_many_digits = "1".repeat(limits::COUNT_DIGITS + 1);
-    for typed in ["2^1000001", "1e301030", "9e301029 + 1e301029", "9^99999999999999999999", &too_many_digits]
+    for typed in
+        ["2^1000001", "10^301030", "2^1000000 + 2^1000000", "9^99999999999999999999", &too_many_digits]
     {
         assert!(parse_count(typed) == Err(ErrorKind::NumberTooLong { limit: limits::COUNT_DIGITS }.into()));
     }

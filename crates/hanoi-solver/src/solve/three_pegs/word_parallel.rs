@@ -33,7 +33,7 @@ impl RouteLengths<u128> {
 
 /// `tower` is one more than the moves that transfer the smaller disks.
 #[inline]
-fn sum_routes<N: From<u8> + std::ops::Add<Output = N>>(
+fn sum_routes<N: From<u8> + for<'a> std::ops::Add<&'a N, Output = N>>(
     start: &Arrangement,
     goal: &Arrangement,
     Move { disk, from, to }: Move,
@@ -44,8 +44,8 @@ fn sum_routes<N: From<u8> + std::ops::Add<Output = N>>(
     let [start_to_third, start_to_last] = gather(start, height, [third, to]);
     let [goal_to_third, goal_to_first] = gather(goal, height, [third, from]);
     RouteLengths {
-        once: start_to_third + goal_to_third + 1.into(),
-        twice: start_to_last + goal_to_first + tower + 1.into(),
+        once: start_to_third + &goal_to_third + &1.into(),
+        twice: start_to_last + &goal_to_first + &tower + &1.into(),
     }
 }
 

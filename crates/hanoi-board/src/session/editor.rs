@@ -1,0 +1,89 @@
+//! What Set up remembers: the puzzles to undo to, and the games that were under way on them.
+
+use hanoi_solver::{Error, Puzzle, Variant};
+
+use super::edits;
+use super::game::Game;
+
+const MOST_REMEMBERED: usize = 200;
+
+#[derive(Debug, Default)]
+pub(super) struct Editor {
+    earlier: Vec<Puzzle>,
+    later: Vec<Puzzle>,
+    /// The games of other puzzles, the latest last.
+    shelf: Vec<Game>,
+    /// Whether the fourth peg is there only because a text named it.
+    pub fourth_peg_is_typed: bool,
+}
+
+impl Editor {
+    /// Notes a puzzle that has given way to another.
+    pub fn record(&mut self, replaced: Puzzle) {
+        push_bounded(&mut self.earlier, replaced);
+        self.later.clear();
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.later.is_empty()
+    }
+
+    pub fn undo(&mut self, current: &Puzzle) -> Option<Puzzle> {
+        self.earlier.pop().inspect(|_| self.later.push(current.clone()))
+    }
+
+    pub fn redo(&mut self, current: &Puzzle) -> Option<Puzzle> {
+        self.later.pop().inspect(|_| self.earlier.push(current.clone()))
+    }
+
+    pub fn shelve(&mut self, game: Game) {
+        if game.length() > 0 {
+            self.unshelve(game.puzzle());
+            push_bounded(&mut self.shelf, game);
+        }
+    }
+
+    pub fn unshelve(&mut self, puzzle: &Puzzle) -> Option<Game> {
+        self.shelf.iter().position(|game| game.puzzle() == puzzle).map(|index| self.shelf.remove(index))
+    }
+
+    /// With another number of disks. Those that have just been taken away return to their pegs.
+    pub fn resized(&self, current: &Puzzle, disks: usize) -> Result<Puzzle, Error> {
+        let is_taller = |earlier: &&Puzzle| {
+            earlier.disks() >= current.disks()
+                && edits::resized(earlier, current.disks()).is_ok_and(|cut| cut == *current)
+        };
+        let source = self.earlier.iter().rev().take_while(is_taller).find(|it| it.disks() >= disks);
+        edits::resized(source.unwrap_or(current), disks)
+    }
+
+    /// Under other rules. Disks that have just lost their peg return to it.
+    pub fn with_variant(&self, current: &Puzzle, variant: Variant) -> Result<Puzzle, Error> {
+        let led_here = |earlier: &&Puzzle| {
+            earlier.variant() == variant
+                && edits::with_variant(earlier, current.variant()).is_ok_and(|it| it == *current)
+        };
+        self.earlier
+            .last()
+            .filter(led_here)
+            .cloned()
+            .map_or_else(|| edits::with_variant(current, variant), Ok)
+    }
+
+    /// From the two text fields. A peg that a text brought goes again with that text.
+    pub fn typed(&self, current: &Puzzle, start: &str, goal: &str) -> Result<Puzzle, Error> {
+        let is_chosen = current.variant().has_four_pegs() && !self.fourth_peg_is_typed;
+        edits::typed(current, start, goal, is_chosen.then_some(4))
+    }
+}
+
+fn push_bounded<T>(items: &mut Vec<T>, item: T) {
+    if items.len() == MOST_REMEMBERED {
+        items.remove(0);
+    }
+    items.push(item);
+}

@@ -1,0 +1,105 @@
+//! What an author hides, and what follows from that. Nothing else reads the `hide` attribute.
+
+use hanoi_solver::{Error, ErrorKind, Named};
+use serde::Serialize;
+
+use super::viewing::Viewing;
+use super::{Mode, Session, Source};
+
+/// A word of the `hide` attribute.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Hidden {
+    Hint,
+    Finish,
+    New,
+    Minimum,
+    Remaining,
+}
+
+impl Named for Hidden {
+    const OPTION: &'static str = "hide";
+    const NAMES: &'static [(&'static str, Self)] = &[
+        ("hint", Self::Hint),
+        ("finish", Self::Finish),
+        ("new", Self::New),
+        ("minimum", Self::Minimum),
+        ("remaining", Self::Remaining),
+    ];
+}
+
+/// What the user may see and do at present. A script may do anything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Offers {
+    /// The next best move from the board, in any form.
+    pub way_on: bool,
+    /// Having moves made in the game.
+    pub finish: bool,
+    /// Watching, listing or saving a solution.
+    pub solution: bool,
+    /// Turning to another puzzle by a button.
+    pub new_puzzle: bool,
+    /// The fewest moves from the start, and whatever equals that.
+    pub minimum: bool,
+    /// The fewest moves from the board, and whether a move was wasted.
+    pub remaining: bool,
+    /// The answers to a judge's input, which may be this very puzzle.
+    pub judge: bool,
+}
+
+impl Session {
+    /// Takes the `hide` attribute. A word that means nothing may have been meant as any, so it hides all.
+    pub fn hide(&mut self, words: &str) -> Result<(), Error> {
+        let read = Hidden::from_names(words);
+        self.hidden = read.clone().unwrap_or_else(|_| Hidden::NAMES.iter().map(|&(_, word)| word).collect());
+        self.leave_what_is_hidden();
+        read.map(drop)
+    }
+
+    /// What the user may see and do at present.
+    pub fn offers(&self) -> Offers {
+        let shows = |word| !self.hidden.contains(&word);
+        let is_route = |viewing: &Viewing| viewing.route().is_some();
+        Offers {
+            way_on: shows(Hidden::Hint) || self.viewing().is_some_and(is_route),
+            finish: shows(Hidden::Finish),
+            solution: shows(Hidden::Finish) || self.authors_viewing().is_some_and(is_route),
+            new_puzzle: shows(Hidden::New),
+            minimum: shows(Hidden::Minimum),
+            remaining: shows(Hidden::Remaining),
+            judge: shows(Hidden::Finish) && shows(Hidden::Minimum),
+        }
+    }
+
+    /// Whether the user may switch to a mode. The one that the author chose always works.
+    pub(super) fn offers_mode(&self, mode: Mode) -> bool {
+        match mode {
+            Mode::Play => true,
+            Mode::Edit => self.offers().new_puzzle || self.authors_mode == Mode::Edit,
+            Mode::Watch => self.offers().solution || self.authors_viewing().is_some(),
+        }
+    }
+
+    pub(super) fn leave_what_is_hidden(&mut self) {
+        let is_hidden = match self.viewing() {
+            Some(viewing) => viewing.route().is_some() && !self.offers().solution,
+            None => !self.offers_mode(self.mode()),
+        };
+        if is_hidden {
+            self.go_home();
+        }
+    }
+
+    /// What the author has put on show.
+    fn authors_viewing(&self) -> Option<&Viewing> {
+        self.programme.as_ref().filter(|_| self.authors_mode == Mode::Watch)
+    }
+}
+
+impl Source {
+    /// Refuses a user what is not on offer.
+    pub(super) fn require(self, offered: bool) -> Result<(), Error> {
+        if offered || self == Self::Script { Ok(()) } else { Err(ErrorKind::Hidden.into()) }
+    }
+}

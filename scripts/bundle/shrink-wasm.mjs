@@ -1,0 +1,26 @@
+// Shrinks the wasm with Binaryen's npm package, so that no wasm-opt of any version has to be installed.
+
+import binaryen from "binaryen";
+
+/**
+ * Code that only words a panic, or serde's complaint about a value of the wrong type. Nobody reads
+ * either: a panic aborts without a word, and `www/` checks the types. It is a sixteenth of the whole.
+ */
+const UNREAD_MESSAGES = /::panicking::|::fmt::float::|::fmt::Debug>::fmt|_fail(ed)?(_rt)?$/;
+
+export function shrinkWasm(bytes) {
+  const module = binaryen.readBinary(bytes);
+  for (let index = 0; index < module.getNumFunctions(); index++) {
+    const defined = module.getFunctionByIndex(index);
+    if (UNREAD_MESSAGES.test(binaryen.Function.getName(defined)))
+      binaryen.Function.setBody(defined, module.unreachable());
+  }
+  binaryen.setOptimizeLevel(2);
+  binaryen.setShrinkLevel(2);
+  binaryen.setZeroFilledMemory(true);
+  // The second round removes what the first has left unused.
+  module.optimize();
+  module.optimize();
+  module.runPasses(["strip-debug", "strip-producers", "strip-target-features"]);
+  return module.emitBinary();
+}

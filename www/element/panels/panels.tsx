@@ -1,0 +1,43 @@
+/** The tabs beside or below the board. */
+
+import { useController } from "../hooks.ts";
+import { IconButton } from "../widgets/buttons.tsx";
+import { Tabs, tabPanel } from "../widgets/tabs.tsx";
+import { CheckPanel } from "./check.tsx";
+import { MapPanel } from "./map.tsx";
+import { MovesPanel } from "./moves.tsx";
+import { RecursionPanel } from "./recursion.tsx";
+import { WhyPanel } from "./why.tsx";
+
+export function Panels() {
+  const { attributes, choosePanel, openPanel, t } = useController();
+  return (
+    <section class="card panels">
+      <div class="panel-bar">
+        <Tabs
+          group="panel-tabs"
+          label={t.panels}
+          names={attributes.panels}
+          titles={t.panelNames}
+          chosen={openPanel}
+          onChoose={choosePanel}
+        />
+        {attributes.fill && openPanel && (
+          <IconButton class="icon" icon="close" name={t.closePanel} onPress={() => choosePanel(null)} />
+        )}
+      </div>
+      <div
+        class="panel"
+        hidden={!openPanel}
+        {...(openPanel && { ...tabPanel("panel-tabs", openPanel), tabIndex: 0 })}
+      >
+        {openPanel === "moves" && <MovesPanel />}
+        {openPanel === "why" && <WhyPanel />}
+        {openPanel === "map" && <MapPanel />}
+        {openPanel === "recursion" && <RecursionPanel />}
+        {/* It stays while it is closed, so that what was pasted there does too. */}
+        {attributes.panels.includes("check") && <CheckPanel isOpen={openPanel === "check"} />}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,26 @@
+/** Small questions about what Rust gives the views. */
+
+import type { ActivityView, Mode, PuzzleView, View } from "#wasm/glue";
+
+/** What only one mode shows. */
+export type Activity<Name extends Mode> = Extract<ActivityView, { mode: Name }>;
+
+export function puzzleKey({ start, goal, pegs, rules }: PuzzleView): string {
+  return `${start} ${goal} ${pegs} ${rules}`;
+}
+
+/** Whether the board or the mode has changed, as opposed to a disk being picked up. */
+export function hasMoved(before: View, after: View): boolean {
+  const stamp = ({ puzzle, activity, state, position, listed, watched, playing }: View) =>
+    [
+      puzzleKey(puzzle),
+      activity.mode,
+      state,
+      position,
+      listed,
+      watched,
+      playing,
+      activity.mode === "play" && activity.hints,
+    ].join();
+  return stamp(before) !== stamp(after);
+}

@@ -1,0 +1,27 @@
+declare module "#wasm/binary" {
+  /** The wasm module, packed by the bundler with LZMA. */
+  const packed: Uint8Array;
+  export default packed;
+}
+
+declare module "lzma1/lib/streams.js" {
+  export class InputBuffer {
+    constructor(bytes: Uint8Array);
+  }
+  export class OutputBuffer {
+    toArray(): Uint8Array<ArrayBuffer>;
+  }
+}
+
+declare module "lzma1/lib/decoder.js" {
+  import type { InputBuffer, OutputBuffer } from "lzma1/lib/streams.js";
+
+  export class Decoder {
+    decompress(input: InputBuffer, output: OutputBuffer): void;
+  }
+}
+
+declare module "#wasm/new-glue" {
+  /** Runs wasm-bindgen's glue anew. The glue keeps its instance to itself, so each needs its own. */
+  export default function newGlue(): typeof import("#wasm/glue");
+}

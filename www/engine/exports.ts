@@ -1,2 +1,0 @@
-// This leaves out the glue's default export, a loader that would fetch the wasm from an address.
-export * from "#wasm/glue";

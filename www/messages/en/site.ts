@@ -1,0 +1,36 @@
+import { numbersIn } from "../numbers.ts";
+
+const { plural } = numbersIn("en");
+
+export const words = {
+  tag: "en",
+  name: "English",
+  description:
+    "The Tower of Hanoi between any two arrangements: set a start and a goal, get the exact minimum, play it, and watch it solved.",
+  notStarted:
+    "Hanoi Lab has not started. It needs JavaScript, in Chrome 115, Firefox 115, Safari 16.4 or later.",
+  unknownInLink: (names: string, known: string) =>
+    `The link has “${names}”, which means nothing here. It may have: ${known}.`,
+  menu: "Menu",
+  learn: "Learn",
+  close: "Close",
+
+  games: "Recent games",
+  noGames: "The games that you play are kept here, on this device.",
+  progress: (moves: bigint, solved: boolean) =>
+    plural(
+      moves,
+      solved ? { one: "Solved in # move", other: "Solved in # moves" } : { one: "# move", other: "# moves" },
+    ),
+  disks: (count: number) => plural(count, { one: "# disk", other: "# disks" }),
+  variants: { classic: "", cyclic: "Cyclic rules", adjacent: "Adjacent rules", fourPegs: "Four pegs" },
+
+  share: "Share",
+  shareTitle: "Share or embed",
+  snippets: { link: "Link", tag: "Tag, for your own page", iframe: "Iframe, where scripts are not allowed" },
+  copy: { ready: "Copy", copied: "Copied", refused: "Selected: copy it yourself" },
+  asExercise: "As an exercise: no hints and no automatic finish",
+  listLeftOut: "The list on the board is too long for a link, so this shares the puzzle alone.",
+  onlyLocal: "These addresses work only on this computer. Publish the site's folder, and share from there.",
+  preview: "Preview",
+};

@@ -1,0 +1,30 @@
+import { numbersIn } from "../numbers.ts";
+import type { SiteWords } from "../site.ts";
+
+const { plural } = numbersIn("zh");
+
+export const words: SiteWords = {
+  tag: "zh-CN",
+  name: "中文",
+  description: "任意两种摆法之间的汉诺塔：设定起始和目标，得到精确的最少步数，动手玩，也可以看解法。",
+  notStarted: "Hanoi Lab 尚未启动。它需要 JavaScript，以及 Chrome 115、Firefox 115、Safari 16.4 或更高版本。",
+  unknownInLink: (names, known) => `链接中的“${names}”无法识别。可用的名称：${known}。`,
+  menu: "菜单",
+  learn: "教程",
+  close: "关闭",
+
+  games: "最近的对局",
+  noGames: "你玩过的对局会保存在这台设备上，并显示在这里。",
+  progress: (moves, solved) => plural(moves, { other: solved ? "用 # 步完成" : "已走 # 步" }),
+  disks: (count) => plural(count, { other: "# 个盘子" }),
+  variants: { classic: "", cyclic: "循环规则", adjacent: "相邻规则", fourPegs: "四根柱" },
+
+  share: "分享",
+  shareTitle: "分享或嵌入",
+  snippets: { link: "链接", tag: "标签：用于你自己的网页", iframe: "iframe：用于不允许脚本的网站" },
+  copy: { ready: "复制", copied: "已复制", refused: "已选中，请手动复制" },
+  asExercise: "作为练习：不提供提示和自动完成",
+  listLeftOut: "棋盘上的步骤列表太长，放不进链接，所以只分享题目。",
+  onlyLocal: "这些地址只在本机有效。请先发布站点文件夹，再从那里分享。",
+  preview: "预览",
+};

@@ -1,0 +1,108 @@
+/**
+ * The recent games. Each load of the page writes under keys of its own, so no tab can erase
+ * another's work. A tab also keeps its own game of each puzzle, which a reload prefers.
+ */
+
+import type { PuzzleDetail, SavedGame } from "../../element/index.ts";
+import { puzzleKey } from "../../element/view.ts";
+import { inTab, onDevice, Store } from "../storage.ts";
+
+const MOST_GAMES = 40;
+const WRITER = Math.random().toString(36).slice(2);
+
+export interface KeptGame {
+  saved: SavedGame;
+  /** When it was last played, in milliseconds since 1970. */
+  at: number;
+  solved: boolean;
+}
+
+export function keepGame(saved: SavedGame, solved: boolean): void {
+  const [puzzle, kept] = [`game:${puzzleKey(saved)}`, { saved, solved, at: Date.now() }];
+  inTab.write(puzzle, kept);
+  const own = `${puzzle}:${WRITER}`;
+  const isNew = !onDevice.read(own);
+  onDevice.write(own, kept);
+  // With full storage, the older games are all that there is.
+  if (!isSame(onDevice.read(own), kept)) return;
+  const superseded = stored(`${puzzle}:`).filter(
+    ([key, other]) => key !== own && continues(saved, other.saved),
+  );
+  for (const [key] of superseded) onDevice.remove(key);
+  if (isNew) for (const [key] of stored("game:").slice(MOST_GAMES)) onDevice.remove(key);
+}
+
+/** The games that there are of a puzzle, with the one to prefer first. */
+export function gamesOf(puzzle: PuzzleDetail): KeptGame[] {
+  const key = `game:${puzzleKey(puzzle)}`;
+  const games = [inTab.read(key), ...stored(`${key}:`).map(([, game]) => game)];
+  return games.filter(isKeptGame).filter(({ saved }) => puzzleKey(saved) === puzzleKey(puzzle));
+}
+
+/** Every game with a move in it, the latest first. */
+export function recentGames(): KeptGame[] {
+  return stored("game:")
+    .map(([, game]) => game)
+    .filter(({ saved }) => turnsOf(saved).length > 0);
+}
+
+/** How many moves stand on the board. */
+export function movesMade({ game }: SavedGame): bigint {
+  return BigInt(game.split(" ")[1] as string);
+}
+
+export function keepLastPuzzle({ start, goal, pegs, rules }: PuzzleDetail): void {
+  for (const store of [inTab, onDevice]) store.write("puzzle", { start, goal, pegs, rules });
+}
+
+/** The puzzle that this tab, or else any, had on its board last. The element judges whether it is one. */
+export function lastPuzzles(): PuzzleDetail[] {
+  return [inTab.read("puzzle"), onDevice.read("puzzle")].filter(Boolean) as PuzzleDetail[];
+}
+
+/** The first release kept one game, in the tab alone. */
+export function takeOverFirstRelease(): void {
+  const first = new Store(() => sessionStorage, "");
+  const saved = first.read("hanoi-lab");
+  if (!isSavedGame(saved)) return;
+  keepGame(saved, false);
+  keepLastPuzzle(saved);
+  first.remove("hanoi-lab");
+}
+
+/** The latest first. */
+function stored(beginning: string): [key: string, game: KeptGame][] {
+  return onDevice
+    .keysFrom(beginning)
+    .map((key): [string, unknown] => [key, onDevice.read(key)])
+    .filter((entry): entry is [string, KeptGame] => isKeptGame(entry[1]))
+    .sort(([, a], [, b]) => b.at - a.at);
+}
+
+function turnsOf({ game }: SavedGame): string[] {
+  return game.split(" ").slice(2);
+}
+
+function continues(later: SavedGame, earlier: SavedGame): boolean {
+  const turns = turnsOf(later);
+  return turnsOf(earlier).every((turn, index) => turn === turns[index]);
+}
+
+function isSame(stored: unknown, game: KeptGame): boolean {
+  return isKeptGame(stored) && stored.saved.game === game.saved.game;
+}
+
+function isSavedGame(value: unknown): value is SavedGame {
+  const { start, goal, game } = (value ?? {}) as Partial<SavedGame>;
+  return (
+    typeof start === "string" &&
+    typeof goal === "string" &&
+    typeof game === "string" &&
+    /^\d+ \d+( |$)/.test(game)
+  );
+}
+
+function isKeptGame(value: unknown): value is KeptGame {
+  const { saved, at } = (value ?? {}) as Partial<KeptGame>;
+  return isSavedGame(saved) && !Number.isNaN(new Date(at ?? Number.NaN).getTime());
+}

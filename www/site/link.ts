@@ -1,0 +1,63 @@
+/** A link's fragment holds the element's attributes, by the same names. */
+
+import type { HanoiPuzzle, PuzzleDetail } from "../element/index.ts";
+import { mirror } from "../element/mirror.ts";
+import { ATTRIBUTES, type Attribute } from "../element/names.ts";
+
+export type Link = Partial<Record<Attribute, string>>;
+
+/** A longer list would not get through every program that passes links on. */
+const LONGEST_LINKED_LIST = 4000;
+
+/** The site's pages always fit the puzzle to their window. */
+export const LINK_NAMES = ATTRIBUTES.filter((name) => name !== "fill");
+
+/** Reads the address, with any names in it that mean nothing. */
+export function readLink(): { link: Link; unknown: string[] } {
+  const link: Link = {};
+  const unknown: string[] = [];
+  // Mail programs and forums often leave `&amp;` in a pasted link.
+  for (const [key, value] of new URLSearchParams(location.hash.slice(1).replace(/&amp;/g, "&"))) {
+    const name = LINK_NAMES.find((known) => known === key.trim().toLowerCase());
+    if (name) link[name] = value;
+    else unknown.push(key.slice(0, 40));
+  }
+  return { link, unknown };
+}
+
+/** Gives the element a link's attributes, and takes away any others. */
+export function applyLink(element: HanoiPuzzle, link: Link): void {
+  for (const name of LINK_NAMES) mirror(element, name, link[name]);
+}
+
+/** A puzzle in letters, with whatever is not a default. */
+export function linkToPuzzle({ start, goal, pegs, rules }: PuzzleDetail): Link {
+  return { start, goal, ...(pegs !== 3 && { pegs: String(pegs) }), ...(rules !== "classic" && { rules }) };
+}
+
+export function isListTooLong(element: HanoiPuzzle): boolean {
+  return element.moves.length > LONGEST_LINKED_LIST;
+}
+
+/** What is on screen. A list that is too long is left out, and so is the watching of it. */
+export function linkOf(element: HanoiPuzzle): Link {
+  const link = linkToPuzzle(element.save());
+  const copy = (...names: Attribute[]) => {
+    for (const name of names)
+      if (element.getAttribute(name)) link[name] = element.getAttribute(name) as string;
+  };
+  if (!isListTooLong(element)) {
+    if (element.mode !== "play") link.mode = element.mode;
+    copy("route", "moves", "peg-base");
+  }
+  copy("hide", "lang", "theme");
+  if (link.mode === "watch") {
+    if (element.step) link.step = String(element.step);
+    copy("speed");
+  }
+  return link;
+}
+
+export function fragment(link: Link): string {
+  return `#${new URLSearchParams(link)}`;
+}
