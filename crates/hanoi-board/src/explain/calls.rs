@@ -102,13 +102,17 @@ impl Session {
         let offers = self.offers();
         if self.puzzle().variant() != Variant::CLASSIC {
             Calls::NotClassic
-        } else if self.viewing().is_some_and(|viewing| viewing.route().is_none()) {
+        } else if self.is_watching_a_list() {
             Calls::List
         } else if !offers.way_on {
             Calls::Hidden
         } else {
             let frames = call_stack(&self.followed());
-            let may_move = if self.mode() == Mode::Play { offers.finish } else { offers.solution };
+            let may_move = match self.mode() {
+                Mode::Play => offers.finish,
+                Mode::Edit => offers.solution,
+                Mode::Watch => true,
+            };
             let chosen = self.chosen_call.unwrap_or(usize::MAX).min(frames.len().saturating_sub(1));
             Calls::Stack { can_step: may_move && !frames.is_empty(), chosen, frames }
         }
@@ -155,7 +159,7 @@ struct Call {
 }
 
 /// The stack, outermost first, just before the next move of a classic solution; empty at its end.
-pub fn call_stack(way: &Cursor) -> Vec<Frame> {
+fn call_stack(way: &Cursor) -> Vec<Frame> {
     let (puzzle, phases) = (way.puzzle(), way.solution.phases());
     let mut frames = Vec::new();
     let mut next = Move::between(puzzle.start(), puzzle.goal()).filter(|_| way.remaining() > 0).map(

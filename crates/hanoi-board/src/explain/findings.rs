@@ -1,6 +1,6 @@
 //! The report on a checked list, less whatever would give the answer away.
 
-use hanoi_check::{Finding, Report, Verdict};
+use hanoi_check::{Finding, Report, Verdict, Wasted};
 use serde::Serialize;
 
 use crate::Session;
@@ -30,7 +30,10 @@ impl Session {
             verdict: if gives_minimum_away { Verdict::Solved } else { report.verdict },
             findings: shown(report, offers),
             moves: report.move_count.into(),
-            first_wasted: self.first_wasted(report),
+            first_wasted: match report.first_wasted {
+                Wasted::At(wasted) if offers.remaining => Some(wasted.number.into()),
+                _ => None,
+            },
         })
     }
 }
@@ -39,7 +42,8 @@ pub(crate) fn shown(report: &Report, offers: Offers) -> Vec<Finding> {
     let show = |finding| match finding {
         Finding::Optimal if !offers.minimum => Some(Finding::Solved),
         Finding::MovesAndMinimum { moves, .. } if !offers.minimum => Some(Finding::Moves { moves }),
-        Finding::OptimalUpTo { .. } if !offers.minimum => None,
+        // Its number is the minimum, and the move after it the first wasted one.
+        Finding::OptimalUpTo { .. } if !(offers.minimum && offers.remaining) => None,
         Finding::FirstWasted { .. } | Finding::FirstWastedUnknown if !offers.remaining => None,
         harmless => Some(harmless),
     };

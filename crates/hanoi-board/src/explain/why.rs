@@ -63,21 +63,20 @@ impl Session {
 
     /// The routes that there are to compare, unless they are hidden.
     pub(crate) fn routes(&self) -> Option<Vec<(Route, Cursor)>> {
-        let (puzzle, offers) = (self.puzzle(), self.offers());
+        let puzzle = self.puzzle();
         let routes: &[Route] = match puzzle.variant() {
             variant if variant.has_four_pegs() || puzzle.unsettled() == 0 => &[],
             Variant::CLASSIC => &[Route::Once, Route::Twice],
             _ => &[Route::Shortest],
         };
         let solve = |&route| Some((route, Cursor::new(puzzle.solve_by(route).ok()?)));
-        (offers.solution && offers.minimum && offers.way_on)
-            .then(|| routes.iter().filter_map(solve).collect())
+        self.offers_comparison().then(|| routes.iter().filter_map(solve).collect())
     }
 
     fn outline(&self, route: Route, beginning: &Cursor) -> Outline {
         let position = self.position();
-        // In a game, being on a route tells that no move was wasted.
-        let may_follow = self.viewing().is_some() || self.offers().remaining;
+        // For a game or a list, being on a route tells that no move was wasted.
+        let may_follow = self.watched_route().is_some() || self.offers().remaining;
         let is_followed = may_follow && beginning.at(position).state() == self.state();
         let (mut phases, mut end) = (Vec::new(), 0);
         for Phase { kind, disk, from, to, length } in beginning.solution.phases() {

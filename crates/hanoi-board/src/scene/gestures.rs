@@ -75,7 +75,8 @@ impl Board {
             (disk, if is_hit { offset } else { Point::default() })
         });
         let covered = self.shown.disks_on(peg).find(|&disk| {
-            self.held.is_none()
+            self.role == Role::Moving
+                && self.held.is_none()
                 && grabbed.is_some_and(|(top, _)| top != disk)
                 && rect_of(disk).contains(point)
         });

@@ -1,3 +1,5 @@
+//! The pace of playback.
+
 /// Turns elapsed time into whole moves.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Clock {

@@ -1,10 +1,12 @@
+//! Random access to a solution, in the numbers that the board uses.
+
 use std::rc::Rc;
 
 use hanoi_solver::{Arrangement, Count, Error, Move, Puzzle, Solution, Stream};
 
 /// A place on a solution. On the board every count fits in 128 bits: 3^64 needs 102.
 #[derive(Clone, Debug)]
-pub struct Cursor {
+pub(crate) struct Cursor {
     /// The whole solution, shared by every place on it.
     pub solution: Rc<Solution>,
     /// The moves behind this place.
@@ -22,50 +24,50 @@ impl Cursor {
         Self { solution: Rc::new(solution), at: 0 }
     }
 
-    pub(crate) fn shortest(puzzle: &Puzzle) -> Result<Self, Error> {
+    pub fn shortest(puzzle: &Puzzle) -> Result<Self, Error> {
         puzzle.solve().map(Self::new)
     }
 
     /// A shortest way to the same goal from elsewhere.
-    pub(crate) fn rerouted(&self, state: &Arrangement) -> Self {
+    pub fn rerouted(&self, state: &Arrangement) -> Self {
         Self::shortest(&self.puzzle().resumed_from(state.clone()))
             .expect("the board is within the solver's limits")
     }
 
-    pub(crate) fn puzzle(&self) -> &Puzzle {
+    pub fn puzzle(&self) -> &Puzzle {
         self.solution.puzzle()
     }
 
-    pub(crate) fn length(&self) -> u128 {
+    pub fn length(&self) -> u128 {
         small(self.solution.length())
     }
 
-    pub(crate) fn remaining(&self) -> u128 {
+    pub fn remaining(&self) -> u128 {
         self.length() - self.at
     }
 
     /// The place some moves further on, or the end.
-    pub(crate) fn advanced(&self, moves: u128) -> Self {
+    pub fn advanced(&self, moves: u128) -> Self {
         Self { solution: self.solution.clone(), at: self.at + moves.min(self.remaining()) }
     }
 
     /// The place after `position` moves from the beginning, or the end.
-    pub(crate) fn at(&self, position: u128) -> Self {
+    pub fn at(&self, position: u128) -> Self {
         Self { solution: self.solution.clone(), at: position.min(self.length()) }
     }
 
-    pub(crate) fn state(&self) -> Arrangement {
+    pub fn state(&self) -> Arrangement {
         self.solution.state_at(&self.at.into()).expect("a cursor never passes its end")
     }
 
     /// Up to `count` moves from here.
-    pub(crate) fn moves(&self, count: u128) -> Stream {
+    pub fn moves(&self, count: u128) -> Stream {
         self.solution
             .moves_between(&self.at.into(), &self.advanced(count).at.into())
             .expect("a cursor never passes its end")
     }
 
-    pub(crate) fn next_move(&self) -> Option<Move> {
+    pub fn next_move(&self) -> Option<Move> {
         (self.remaining() > 0).then(|| self.solution.move_at(&self.at.into()).ok())?
     }
 }

@@ -6,7 +6,7 @@ use hanoi_solver::{Error, Peg, Puzzle, Variant};
 use super::editor::Editor;
 use super::edits::{self, Difficulty};
 use super::game::Game;
-use super::{Event, Mode, Notice, Session, Source, new_game};
+use super::{Event, Mode, Notice, Session, Source, origin_of};
 use crate::scene::Motion;
 
 impl Session {
@@ -15,8 +15,14 @@ impl Session {
     pub fn load(&mut self, puzzle: Puzzle, by: Source) -> Result<(), Error> {
         by.require(self.offers().new_puzzle || self.mode() == Mode::Edit)?;
         if puzzle != *self.puzzle() {
-            let game = if by == Source::User { self.game_of(&puzzle)? } else { new_game(&puzzle)? };
-            self.turn_to(game, by);
+            if by == Source::Script {
+                // What the author has on show is not yet known, so nothing can be called hidden.
+                self.turn_to(Game::new(origin_of(&puzzle)?), by);
+            } else {
+                let game = self.game_of(&puzzle)?;
+                self.turn_to(game, by);
+                self.leave_what_is_hidden();
+            }
         }
         Ok(())
     }
@@ -29,7 +35,7 @@ impl Session {
     /// Takes up a saved game of a puzzle. Returns false, and changes nothing, if it is not one.
     pub fn restore(&mut self, puzzle: &Puzzle, saved: &str) -> Result<bool, Error> {
         let is_same = puzzle == self.puzzle();
-        let origin = if is_same { self.game.origin().clone() } else { new_game(puzzle)?.origin().clone() };
+        let origin = if is_same { self.game.origin().clone() } else { origin_of(puzzle)? };
         let Some(game) = Game::restored(origin, saved) else { return Ok(false) };
         if !is_same {
             self.turn_to(game, Source::Script);
@@ -52,7 +58,7 @@ impl Session {
         }
     }
 
-    /// Starts a random puzzle of a chosen length, never one that has been solved here.
+    /// Starts a random puzzle of a chosen length. One that has been solved here begins afresh.
     pub fn challenge(&mut self, difficulty: Difficulty, generator: &mut Rng) -> Result<(), Error> {
         self.load(edits::challenge(difficulty, self.puzzle().variant(), generator)?, Source::User)?;
         if self.game.is_solved() {
@@ -86,10 +92,9 @@ impl Session {
     }
 
     pub(super) fn can_resume(&self) -> bool {
-        let is_elsewhere = self.abandoned.as_ref().is_some_and(|puzzle| puzzle != self.puzzle());
         self.game.position() == 0
             && self.clock.is_none()
-            && (self.game.length() > 0 || (is_elsewhere && self.offers().new_puzzle))
+            && (self.game.length() > 0 || (self.abandoned.is_some() && self.offers().new_puzzle))
     }
 
     pub(super) fn undo_edit(&mut self) {
@@ -110,25 +115,27 @@ impl Session {
     }
 
     fn game_of(&mut self, puzzle: &Puzzle) -> Result<Game, Error> {
-        self.editor.unshelve(puzzle).map_or_else(|| new_game(puzzle), Ok)
+        self.editor.unshelve(puzzle).map_or_else(|| origin_of(puzzle).map(Game::new), Ok)
     }
 
     /// Changes the puzzle in a way that Set up can undo.
     fn turn_to(&mut self, game: Game, by: Source) {
+        self.editor.record(self.puzzle().clone());
+        self.editor.fourth_peg_is_typed &= by != Source::Script && game.puzzle().variant().has_four_pegs();
+        self.replace_game(game);
         if by == Source::Script {
             self.abandoned = None;
-        } else if self.game.is_under_way() {
-            self.abandoned = Some(self.puzzle().clone());
         }
-        self.editor.record(self.puzzle().clone());
-        self.replace_game(game);
     }
 
     /// Whatever was about the old puzzle goes with it.
     fn replace_game(&mut self, game: Game) {
         self.pause();
-        self.editor.fourth_peg_is_typed &= game.puzzle().variant().has_four_pegs();
+        self.abandoned.take_if(|puzzle| puzzle == game.puzzle());
         let replaced = std::mem::replace(&mut self.game, game);
+        if replaced.is_under_way() {
+            self.abandoned = Some(replaced.puzzle().clone());
+        }
         self.editor.shelve(replaced);
         (self.programme, self.checked) = (None, None);
         self.events.push(Event::Changed);

@@ -7,10 +7,17 @@ use super::game::Game;
 
 const MOST_REMEMBERED: usize = 200;
 
+/// One step of undo.
+#[derive(Debug)]
+struct Draft {
+    puzzle: Puzzle,
+    fourth_peg_is_typed: bool,
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Editor {
-    earlier: Vec<Puzzle>,
-    later: Vec<Puzzle>,
+    earlier: Vec<Draft>,
+    later: Vec<Draft>,
     /// The games of other puzzles, the latest last.
     shelf: Vec<Game>,
     /// Whether the fourth peg is there only because a text named it.
@@ -20,7 +27,10 @@ pub(super) struct Editor {
 impl Editor {
     /// Notes a puzzle that has given way to another.
     pub fn record(&mut self, replaced: Puzzle) {
-        push_bounded(&mut self.earlier, replaced);
+        push_bounded(
+            &mut self.earlier,
+            Draft { puzzle: replaced, fourth_peg_is_typed: self.fourth_peg_is_typed },
+        );
         self.later.clear();
     }
 
@@ -33,16 +43,16 @@ impl Editor {
     }
 
     pub fn undo(&mut self, current: &Puzzle) -> Option<Puzzle> {
-        self.earlier.pop().inspect(|_| self.later.push(current.clone()))
+        step(&mut self.earlier, &mut self.later, current, &mut self.fourth_peg_is_typed)
     }
 
     pub fn redo(&mut self, current: &Puzzle) -> Option<Puzzle> {
-        self.later.pop().inspect(|_| self.earlier.push(current.clone()))
+        step(&mut self.later, &mut self.earlier, current, &mut self.fourth_peg_is_typed)
     }
 
     pub fn shelve(&mut self, game: Game) {
+        self.unshelve(game.puzzle());
         if game.length() > 0 {
-            self.unshelve(game.puzzle());
             push_bounded(&mut self.shelf, game);
         }
     }
@@ -53,11 +63,11 @@ impl Editor {
 
     /// With another number of disks. Those that have just been taken away return to their pegs.
     pub fn resized(&self, current: &Puzzle, disks: usize) -> Result<Puzzle, Error> {
-        let is_taller = |earlier: &&Puzzle| {
-            earlier.disks() >= current.disks()
-                && edits::resized(earlier, current.disks()).is_ok_and(|cut| cut == *current)
+        let differs_only_in_size = |earlier: &&Puzzle| {
+            let shared = earlier.disks().min(current.disks());
+            edits::resized(earlier, shared).ok() == edits::resized(current, shared).ok()
         };
-        let source = self.earlier.iter().rev().take_while(is_taller).find(|it| it.disks() >= disks);
+        let source = self.latest_first().take_while(differs_only_in_size).find(|it| it.disks() >= disks);
         edits::resized(source.unwrap_or(current), disks)
     }
 
@@ -67,8 +77,8 @@ impl Editor {
             earlier.variant() == variant
                 && edits::with_variant(earlier, current.variant()).is_ok_and(|it| it == *current)
         };
-        self.earlier
-            .last()
+        self.latest_first()
+            .next()
             .filter(led_here)
             .cloned()
             .map_or_else(|| edits::with_variant(current, variant), Ok)
@@ -79,6 +89,18 @@ impl Editor {
         let is_chosen = current.variant().has_four_pegs() && !self.fourth_peg_is_typed;
         edits::typed(current, start, goal, is_chosen.then_some(4))
     }
+
+    fn latest_first(&self) -> impl Iterator<Item = &Puzzle> {
+        self.earlier.iter().rev().map(|draft| &draft.puzzle)
+    }
+}
+
+/// Takes the last draft of one stack, and leaves the present one on the other.
+fn step(from: &mut Vec<Draft>, to: &mut Vec<Draft>, current: &Puzzle, is_typed: &mut bool) -> Option<Puzzle> {
+    let draft = from.pop()?;
+    let fourth_peg_is_typed = std::mem::replace(is_typed, draft.fourth_peg_is_typed);
+    to.push(Draft { puzzle: current.clone(), fourth_peg_is_typed });
+    Some(draft.puzzle)
 }
 
 fn push_bounded<T>(items: &mut Vec<T>, item: T) {

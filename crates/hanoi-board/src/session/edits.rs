@@ -8,29 +8,25 @@ use super::Side;
 use super::cursor::small;
 
 /// The most disks that the board takes. On four pegs, a search must finish within a few frames.
-pub fn most_disks(variant: Variant) -> usize {
+pub(super) fn most_disks(variant: Variant) -> usize {
     if variant.has_four_pegs() { 12 } else { 64 }
 }
 
 /// Refuses a puzzle that is too large for the board.
-pub fn check_fits(puzzle: &Puzzle) -> Result<(), Error> {
-    check_size(puzzle.disks(), puzzle.variant())
-}
-
-fn check_size(found: usize, variant: Variant) -> Result<(), Error> {
+pub(super) fn check_size(found: usize, variant: Variant) -> Result<(), Error> {
     let (limit, pegs) = (most_disks(variant), variant.pegs().len());
     if found > limit { Err(ErrorKind::TooManyForBoard { found, limit, pegs }.into()) } else { Ok(()) }
 }
 
 /// With one disk on another peg.
-pub(crate) fn with_disk(puzzle: &Puzzle, side: Side, disk: usize, peg: Peg) -> Result<Puzzle, Error> {
+pub(super) fn with_disk(puzzle: &Puzzle, side: Side, disk: usize, peg: Peg) -> Result<Puzzle, Error> {
     let mut end = side.of(puzzle).clone();
     end.place(disk, peg);
     with_end(puzzle, side, end)
 }
 
 /// With another start or goal.
-pub fn with_end(puzzle: &Puzzle, side: Side, end: Arrangement) -> Result<Puzzle, Error> {
+pub(crate) fn with_end(puzzle: &Puzzle, side: Side, end: Arrangement) -> Result<Puzzle, Error> {
     match side {
         Side::Start => Puzzle::new(end, puzzle.goal().clone(), puzzle.variant()),
         Side::Goal => Puzzle::new(puzzle.start().clone(), end, puzzle.variant()),
@@ -43,14 +39,14 @@ pub fn swapped(puzzle: &Puzzle) -> Result<Puzzle, Error> {
 }
 
 /// With the largest disks taken away, or new ones under the largest, so that towers stay towers.
-pub fn resized(puzzle: &Puzzle, disks: usize) -> Result<Puzzle, Error> {
+pub(super) fn resized(puzzle: &Puzzle, disks: usize) -> Result<Puzzle, Error> {
     check_size(disks, puzzle.variant())?;
     let resize = |end: &Arrangement| (1..=disks).map(|disk| end.peg_of(disk.min(end.disks()))).collect();
     Puzzle::new(resize(puzzle.start()), resize(puzzle.goal()), puzzle.variant())
 }
 
 /// Under other rules. Disks on a peg that goes away, and a tower on the last peg, take the new last.
-pub fn with_variant(puzzle: &Puzzle, variant: Variant) -> Result<Puzzle, Error> {
+pub(super) fn with_variant(puzzle: &Puzzle, variant: Variant) -> Result<Puzzle, Error> {
     let adapt = |end: &Arrangement| {
         let is_last_tower = end.tower_peg(end.disks()) == Some(puzzle.variant().last_peg());
         end.pegs().map(|peg| if is_last_tower || peg == Peg::D { variant.last_peg() } else { peg }).collect()
@@ -60,7 +56,7 @@ pub fn with_variant(puzzle: &Puzzle, variant: Variant) -> Result<Puzzle, Error> 
 
 /// From the two text fields. A plain tower that was left alone follows the other's disk count.
 /// Without `pegs`, the texts decide.
-pub fn typed(puzzle: &Puzzle, start: &str, goal: &str, pegs: Option<usize>) -> Result<Puzzle, Error> {
+pub(super) fn typed(puzzle: &Puzzle, start: &str, goal: &str, pegs: Option<usize>) -> Result<Puzzle, Error> {
     let parse = |start: &[u8], goal: &[u8]| {
         let rules = puzzle.variant().rules();
         PuzzleText { start: Some(start), goal: Some(goal), disks: None, pegs, rules }.parse()
@@ -84,9 +80,10 @@ pub fn typed(puzzle: &Puzzle, start: &str, goal: &str, pegs: Option<usize>) -> R
 }
 
 /// Any start, and a goal in which the largest disk is elsewhere.
-pub fn random(disks: usize, variant: Variant, random: &mut Rng) -> Result<Puzzle, Error> {
+pub fn random(disks: usize, variant: Variant, generator: &mut Rng) -> Result<Puzzle, Error> {
     loop {
-        let mut end = || (0..disks).map(|_| variant.pegs()[random.usize(..variant.pegs().len())]).collect();
+        let mut end =
+            || (0..disks).map(|_| variant.pegs()[generator.usize(..variant.pegs().len())]).collect();
         let puzzle = Puzzle::new(end(), end(), variant)?;
         if puzzle.unsettled() == disks {
             return Ok(puzzle);
@@ -114,7 +111,11 @@ impl Named for Difficulty {
 }
 
 /// A random puzzle of that length, with about as few disks as that takes.
-pub fn challenge(difficulty: Difficulty, variant: Variant, generator: &mut Rng) -> Result<Puzzle, Error> {
+pub(super) fn challenge(
+    difficulty: Difficulty,
+    variant: Variant,
+    generator: &mut Rng,
+) -> Result<Puzzle, Error> {
     let lengths = match difficulty {
         Difficulty::Easy => 5..=9,
         Difficulty::Medium => 14..=25,

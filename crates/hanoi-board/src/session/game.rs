@@ -189,3 +189,21 @@ impl Game {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::rc::Rc;
+
+    use super::*;
+
+    #[test]
+    fn moves_along_the_known_path_need_no_new_search() {
+        let origin = Cursor::shortest(&Puzzle::parse("BDAACCDCBB", "CBBBCDBDBC").unwrap()).unwrap();
+        let mut game = Game::new(origin.clone());
+        while let Some(step) = game.way_on().next_move() {
+            game.play(step.from, step.to).unwrap();
+            assert!(Rc::ptr_eq(&origin.solution, &game.way_on().solution));
+        }
+        assert_eq!(game.position(), 32);
+    }
+}

@@ -1,6 +1,8 @@
 //! A game as text: the list of its moves, and the format in which it is saved.
+//!
+//! Numbers go through [`Count`], whose reading and writing the wasm has already.
 
-use hanoi_solver::{Format, parse_peg};
+use hanoi_solver::{Count, Format, parse_count, parse_peg};
 
 use super::Cursor;
 use super::game::{Game, Turn};
@@ -25,11 +27,11 @@ impl Game {
 
     /// The hints, the position, and each entry: two pegs, or the length of an automatic run.
     pub fn save(&self) -> String {
-        let mut saved = format!("{} {}", self.hints, self.position());
+        let mut saved = format!("{} {}", self.hints, Count::from(self.position()));
         for (turn, moves) in self.turns_until(self.length()) {
             saved += &match turn {
                 Turn::Own { step, .. } => format!(" {}{}", step.from, step.to),
-                Turn::Assisted(_) => format!(" {moves}"),
+                Turn::Assisted(_) => format!(" {}", Count::from(moves)),
             };
         }
         saved
@@ -37,7 +39,7 @@ impl Game {
 
     /// Replays a saved game, so that nothing illegal can come in this way.
     pub fn restored(origin: Cursor, saved: &str) -> Option<Self> {
-        let number = |word: &str| word.parse::<u128>().ok();
+        let number = |word: &str| u128::try_from(&parse_count(word).ok()?).ok();
         let mut game = Self::new(origin);
         let mut words = saved.split_ascii_whitespace();
         game.hints = number(words.next()?)?.try_into().ok()?;

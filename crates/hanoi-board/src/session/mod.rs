@@ -21,12 +21,11 @@ mod watching;
 
 use std::rc::Rc;
 
-use hanoi_solver::{Arrangement, Error, Move, Named, Puzzle};
+use hanoi_solver::{Arrangement, Error, Move, Named, Puzzle, Route};
 use serde::Serialize;
 
 use self::clock::Clock;
-pub use self::cursor::Cursor;
-pub(crate) use self::cursor::small;
+pub(crate) use self::cursor::{Cursor, small};
 use self::editor::Editor;
 pub use self::event::{Event, Notice, Source};
 use self::game::Game;
@@ -35,7 +34,8 @@ use self::offers::Hidden;
 pub use self::offers::Offers;
 pub use self::view::{ActivityView, Outcome, PuzzleView, View, Watched};
 use self::viewing::{CheckedList, Viewing};
-pub use self::watching::{DEFAULT_SPEED, MOST_SAVED_MOVES, SavedRange};
+use self::watching::DEFAULT_SPEED;
+pub use self::watching::SavedRange;
 use crate::scene::{Board, Motion, Role};
 
 /// What the user is doing: solving the puzzle, setting it up, or watching a solution or a list.
@@ -92,7 +92,7 @@ pub struct Session {
     activity: Activity,
     /// The list that was checked last against this puzzle.
     checked: Option<Rc<CheckedList>>,
-    /// The puzzle of the last game that the user walked away from.
+    /// The puzzle of the last game that the user walked away from, until it is back on the board.
     abandoned: Option<Puzzle>,
 
     // What the author has set.
@@ -118,7 +118,7 @@ impl Session {
     /// Opens a puzzle for play.
     pub fn new(puzzle: Puzzle) -> Result<Self, Error> {
         Ok(Self {
-            game: new_game(&puzzle)?,
+            game: Game::new(origin_of(&puzzle)?),
             editor: Editor::default(),
             activity: Activity::Playing,
             checked: None,
@@ -191,15 +191,6 @@ impl Session {
         self.way_on().remaining()
     }
 
-    /// A shortest way from the board to the goal.
-    pub fn way_on(&self) -> Cursor {
-        match &self.activity {
-            Activity::Playing => self.game.way_on(),
-            Activity::Editing => self.game.origin().clone(),
-            Activity::Watching(viewing) => viewing.way_on(),
-        }
-    }
-
     /// Everything that has happened since the last call.
     pub fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.events)
@@ -215,8 +206,28 @@ impl Session {
 
     /// The solution that the board is on: the watched route, or else a shortest way.
     pub(crate) fn followed(&self) -> Cursor {
-        let watched = self.viewing().filter(|viewing| viewing.route().is_some());
-        watched.map_or_else(|| self.way_on(), |viewing| viewing.cursor().clone())
+        self.route_viewing().map_or_else(|| self.way_on(), |viewing| viewing.cursor().clone())
+    }
+
+    pub(crate) fn watched_route(&self) -> Option<Route> {
+        self.viewing()?.route()
+    }
+
+    pub(crate) fn is_watching_a_list(&self) -> bool {
+        self.viewing().is_some_and(|viewing| viewing.list().is_some())
+    }
+
+    fn route_viewing(&self) -> Option<&Viewing> {
+        self.viewing().filter(|viewing| viewing.route().is_some())
+    }
+
+    /// A shortest way from the board to the goal.
+    fn way_on(&self) -> Cursor {
+        match &self.activity {
+            Activity::Playing => self.game.way_on(),
+            Activity::Editing => self.game.origin().clone(),
+            Activity::Watching(viewing) => viewing.way_on(),
+        }
     }
 
     /// The moves in the player's history, or in what there is to watch.
@@ -268,7 +279,8 @@ impl Session {
     }
 }
 
-fn new_game(puzzle: &Puzzle) -> Result<Game, Error> {
-    edits::check_fits(puzzle)?;
-    Ok(Game::new(Cursor::shortest(puzzle)?))
+/// The beginning of a shortest solution, for a puzzle that fits the board.
+fn origin_of(puzzle: &Puzzle) -> Result<Cursor, Error> {
+    edits::check_size(puzzle.disks(), puzzle.variant())?;
+    Cursor::shortest(puzzle)
 }

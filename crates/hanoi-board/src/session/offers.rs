@@ -1,6 +1,6 @@
 //! What an author hides, and what follows from that. Nothing else reads the `hide` attribute.
 
-use hanoi_solver::{Error, ErrorKind, Named};
+use hanoi_solver::{Error, ErrorKind, Named, Route};
 use serde::Serialize;
 
 use super::viewing::Viewing;
@@ -32,11 +32,11 @@ impl Named for Hidden {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Offers {
-    /// The next best move from the board, in any form.
+    /// The next move: of the route that is watched, or else the best from the board.
     pub way_on: bool,
     /// Having moves made in the game.
     pub finish: bool,
-    /// Watching, listing or saving a solution.
+    /// Watching, listing or saving the shortest solution.
     pub solution: bool,
     /// Turning to another puzzle by a button.
     pub new_puzzle: bool,
@@ -53,23 +53,42 @@ impl Session {
     pub fn hide(&mut self, words: &str) -> Result<(), Error> {
         let read = Hidden::from_names(words);
         self.hidden = read.clone().unwrap_or_else(|_| Hidden::NAMES.iter().map(|&(_, word)| word).collect());
+        self.hint = self.hint.filter(|_| self.shows(Hidden::Hint));
         self.leave_what_is_hidden();
         read.map(drop)
     }
 
     /// What the user may see and do at present.
-    pub fn offers(&self) -> Offers {
-        let shows = |word| !self.hidden.contains(&word);
-        let is_route = |viewing: &Viewing| viewing.route().is_some();
+    pub(crate) fn offers(&self) -> Offers {
         Offers {
-            way_on: shows(Hidden::Hint) || self.viewing().is_some_and(is_route),
-            finish: shows(Hidden::Finish),
-            solution: shows(Hidden::Finish) || self.authors_viewing().is_some_and(is_route),
-            new_puzzle: shows(Hidden::New),
-            minimum: shows(Hidden::Minimum),
-            remaining: shows(Hidden::Remaining),
-            judge: shows(Hidden::Finish) && shows(Hidden::Minimum),
+            way_on: self.shows(Hidden::Hint) || self.watched_route().is_some(),
+            finish: self.shows(Hidden::Finish),
+            solution: self.offers_route(Route::Shortest),
+            new_puzzle: self.shows(Hidden::New),
+            minimum: self.shows(Hidden::Minimum),
+            remaining: self.shows(Hidden::Remaining),
+            judge: self.shows(Hidden::Finish) && self.shows(Hidden::Minimum),
         }
+    }
+
+    /// A search's layers count out the minimum, and lead the way to the goal.
+    pub(crate) fn offers_search(&self) -> bool {
+        self.shows(Hidden::Hint) && self.shows(Hidden::Minimum)
+    }
+
+    /// Comparing the routes gives away all that a search does, and both solutions.
+    pub(crate) fn offers_comparison(&self) -> bool {
+        self.offers_search() && self.shows(Hidden::Finish)
+    }
+
+    /// A route that the author has put on show is no secret, but the others still are.
+    pub(super) fn offers_route(&self, route: Route) -> bool {
+        self.shows(Hidden::Finish) || self.authors_viewing().and_then(Viewing::route) == Some(route)
+    }
+
+    /// A route's length may be the minimum. That of a list is known to whoever wrote it.
+    pub(super) fn offers_length(&self, viewing: &Viewing) -> bool {
+        viewing.route().is_none() || self.shows(Hidden::Minimum)
     }
 
     /// Whether the user may switch to a mode. The one that the author chose always works.
@@ -83,12 +102,16 @@ impl Session {
 
     pub(super) fn leave_what_is_hidden(&mut self) {
         let is_hidden = match self.viewing() {
-            Some(viewing) => viewing.route().is_some() && !self.offers().solution,
+            Some(viewing) => viewing.route().is_some_and(|route| !self.offers_route(route)),
             None => !self.offers_mode(self.mode()),
         };
         if is_hidden {
             self.go_home();
         }
+    }
+
+    fn shows(&self, word: Hidden) -> bool {
+        !self.hidden.contains(&word)
     }
 
     /// What the author has put on show.

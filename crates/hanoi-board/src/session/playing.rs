@@ -1,6 +1,6 @@
 //! Moving through a game or a viewing.
 
-use hanoi_solver::{Error, Illegal, Move, Peg};
+use hanoi_solver::{Error, Illegal, Move, Peg, Route};
 
 use super::clock::Clock;
 use super::game::Game;
@@ -73,9 +73,10 @@ impl Session {
         self.seek(self.game.last_optimal(), Source::User)
     }
 
-    /// The next move on a shortest way. In a game it is shown, and counted once.
+    /// The next move on a shortest way. In a game it is shown and counted once; elsewhere only a
+    /// script may ask, since it need not be the next move of what is watched.
     pub fn hint(&mut self, by: Source) -> Result<Option<Move>, Error> {
-        by.require(self.offers().way_on)?;
+        by.require(self.mode() == Mode::Play && self.offers().way_on)?;
         let next = self.way_on().next_move();
         if self.mode() == Mode::Play && self.hint.is_none() && next.is_some() {
             self.pause();
@@ -115,7 +116,7 @@ impl Session {
     }
 
     /// Makes some moves of the followed solution at once, for the user.
-    pub fn skip_ahead(&mut self, moves: u128) -> Result<(), Error> {
+    pub(crate) fn skip_ahead(&mut self, moves: u128) -> Result<(), Error> {
         self.leave_editing(Source::User)?;
         self.pause();
         if self.mode() == Mode::Play {
@@ -167,10 +168,12 @@ impl Session {
         self.show(motion.unwrap_or(if is_jump { Motion::JUMP } else { Motion::STEP }));
     }
 
+    /// Set up lists and explains the shortest solution, so that is what its user goes on to watch.
     fn leave_editing(&mut self, by: Source) -> Result<(), Error> {
-        if self.mode() == Mode::Edit {
-            by.require(self.offers_mode(Mode::Watch))?;
-            self.enter(Mode::Watch);
+        match (self.mode(), by) {
+            (Mode::Edit, Source::Script) => self.enter(Mode::Watch),
+            (Mode::Edit, _) => self.watch_route(Route::Shortest, 0)?,
+            _ => {}
         }
         Ok(())
     }

@@ -4,7 +4,8 @@ use hanoi_check::Finding;
 use hanoi_solver::{Move, Puzzle, Route, Rules};
 use serde::Serialize;
 
-use super::{Activity, MOST_SAVED_MOVES, Mode, Notice, Offers, Session, edits};
+use super::watching::MOST_SAVED_MOVES;
+use super::{Activity, Mode, Notice, Offers, Session, edits};
 use crate::explain::findings;
 use crate::scene::Board;
 
@@ -162,7 +163,8 @@ impl Session {
                 Some(None) => Watched::List,
             },
             speed: self.speed(),
-            saving_limit: (self.solution_to_save().length() > MOST_SAVED_MOVES).then_some(MOST_SAVED_MOVES),
+            saving_limit: (offers.solution && self.solution_to_save().length() > MOST_SAVED_MOVES)
+                .then_some(MOST_SAVED_MOVES),
             notice: self.notice,
             playing: self.clock.is_some(),
             holding: self.boards.iter().any(Board::is_holding),
@@ -182,7 +184,7 @@ impl Session {
         let shows_all = match &self.activity {
             Activity::Playing => self.clock.is_none() || offers.remaining,
             Activity::Editing => offers.solution && offers.minimum,
-            Activity::Watching(viewing) => viewing.route().is_none() || offers.minimum,
+            Activity::Watching(viewing) => self.offers_length(viewing),
         };
         if shows_all { self.length() } else { self.position() }
     }
@@ -205,12 +207,12 @@ impl Session {
                 ActivityView::Edit { most_disks: edits::most_disks(self.puzzle().variant()) }
             }
             Activity::Watching(viewing) => ActivityView::Watch {
-                length: (viewing.route().is_none() || offers.minimum).then(|| self.length()),
+                length: self.offers_length(viewing).then(|| self.length()),
                 last_move: position.checked_sub(1).and_then(|before| self.move_at(before)),
-                ending: self
-                    .watched_report()
+                ending: viewing
+                    .list()
                     .filter(|_| position == self.length())
-                    .and_then(|report| findings::shown(report, offers).into_iter().next()),
+                    .and_then(|list| findings::shown(&list.report, offers).into_iter().next()),
                 offers_shortest: offers.solution
                     && (viewing.route().is_none() || self.length() > self.minimum()),
             },

@@ -24,14 +24,14 @@ impl CheckedList {
 
 /// What is watched.
 #[derive(Clone, Debug)]
-pub(crate) enum Subject {
+enum Subject {
     Route(Route),
     List(Rc<CheckedList>),
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Viewing {
-    pub subject: Subject,
+    subject: Subject,
     /// Moves a second, where this viewing has a speed of its own.
     pub speed: Option<f64>,
     cursor: Cursor,
@@ -55,6 +55,11 @@ impl Viewing {
             Subject::Route(route) => Some(route),
             Subject::List(_) => None,
         }
+    }
+
+    /// The list; none for a route.
+    pub fn list(&self) -> Option<&CheckedList> {
+        if let Subject::List(list) = &self.subject { Some(list) } else { None }
     }
 
     pub fn cursor(&self) -> &Cursor {

@@ -3,19 +3,19 @@
 use std::io::Read;
 use std::rc::Rc;
 
-use hanoi_check::{Options, PegBase, Report, Wasted};
+use hanoi_check::{Options, PegBase, Report};
 use hanoi_solver::{Count, Error, ErrorKind, Route, Stream, StreamError};
 use serde::Serialize;
 
-use super::viewing::{CheckedList, Subject, Viewing};
+use super::viewing::{CheckedList, Viewing};
 use super::{Activity, Cursor, Mode, Session, Source, small};
 
 /// Moves a second, unless the author says otherwise.
-pub const DEFAULT_SPEED: f64 = 1.5;
+pub(super) const DEFAULT_SPEED: f64 = 1.5;
 /// As many moves as a clipboard takes without a pause: 14 MB in words.
-pub const MOST_SAVED_MOVES: u128 = 1_000_000;
+pub(super) const MOST_SAVED_MOVES: u128 = 1_000_000;
 /// A checked list plays in about this time, unless the author's speed is higher.
-const LIST_SECONDS: u128 = 12;
+const LIST_SECONDS: f64 = 12.0;
 
 /// The part of a solution that has been saved, in moves counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -75,10 +75,10 @@ impl Session {
 impl Session {
     /// Watches a route of the largest disk, from a position.
     pub fn watch_route(&mut self, route: Route, position: u128) -> Result<(), Error> {
-        Source::User.require(self.offers().solution)?;
+        Source::User.require(self.offers_route(route))?;
         let mut viewing = self.viewing_of(route)?;
         // Comparing the routes is one sitting.
-        viewing.speed = self.viewing().filter(|it| it.route().is_some()).and_then(|it| it.speed);
+        viewing.speed = self.route_viewing().and_then(|it| it.speed);
         self.watch(viewing, position);
         Ok(())
     }
@@ -90,11 +90,14 @@ impl Session {
         Ok(())
     }
 
-    /// Drops the checked list, and ends any viewing of it.
+    /// Drops the checked list, and ends any viewing of it. The author's list gives way to the
+    /// shortest solution, so it stays where that is hidden.
     pub fn forget_list(&mut self) {
         self.checked = None;
-        self.programme.take_if(|viewing| viewing.route().is_none());
-        if self.viewing().is_some_and(|viewing| viewing.route().is_none()) {
+        if self.offers().solution {
+            self.programme.take_if(|viewing| viewing.list().is_some());
+        }
+        if self.is_watching_a_list() {
             self.go_home();
         }
     }
@@ -103,7 +106,7 @@ impl Session {
     pub fn watch_list(&mut self, position: u128) {
         let Some(list) = self.checked.clone().filter(|list| list.report.move_count > 0) else { return };
         let mut viewing = Viewing::of_list(list);
-        let pace = (viewing.cursor().length() / LIST_SECONDS) as f64;
+        let pace = (viewing.cursor().length() as f64 / LIST_SECONDS).floor();
         viewing.speed = (pace > self.authors_speed).then_some(pace);
         self.watch(viewing, position);
     }
@@ -121,7 +124,8 @@ impl Session {
 
     /// Goes to a move that the user has typed. Refuses one past the end.
     pub fn go_to_move(&mut self, position: &Count) -> Result<(), Error> {
-        self.check_within(self.viewing().ok_or(ErrorKind::Hidden)?.cursor(), position)?;
+        let viewing = self.viewing().ok_or(ErrorKind::Hidden)?;
+        check_within(viewing.cursor(), position, self.offers_length(viewing))?;
         self.seek(small(position), Source::User)
     }
 
@@ -129,7 +133,7 @@ impl Session {
     pub fn moves_to_save(&self, skip: &Count, count: &Count) -> Result<(Stream, SavedRange), Error> {
         Source::User.require(self.offers().solution)?;
         let solution = self.solution_to_save();
-        self.check_within(solution, skip)?;
+        check_within(solution, skip, self.offers().minimum)?;
         let (first, count) = (solution.at(small(skip)), small(count).min(MOST_SAVED_MOVES));
         let last = first.advanced(count).at;
         let range =
@@ -143,19 +147,6 @@ impl Session {
         self.checked.as_ref().map(|list| &list.report)
     }
 
-    /// The report on the list that is being watched.
-    pub(super) fn watched_report(&self) -> Option<&Report> {
-        if let Subject::List(list) = &self.viewing()?.subject { Some(&list.report) } else { None }
-    }
-
-    /// The first wasted move of a report, if the user may know it.
-    pub(crate) fn first_wasted(&self, report: &Report) -> Option<u128> {
-        match report.first_wasted {
-            Wasted::At(wasted) if self.offers().remaining => Some(wasted.number.into()),
-            _ => None,
-        }
-    }
-
     pub(super) fn speed(&self) -> f64 {
         self.viewing().and_then(|viewing| viewing.speed).unwrap_or(self.authors_speed)
     }
@@ -167,7 +158,7 @@ impl Session {
     }
 
     pub(super) fn solution_to_save(&self) -> &Cursor {
-        self.viewing().filter(|it| it.route().is_some()).map_or(self.game.origin(), Viewing::cursor)
+        self.route_viewing().map_or(self.game.origin(), Viewing::cursor)
     }
 
     fn checked_list(
@@ -191,10 +182,12 @@ impl Session {
         };
         Ok(Viewing::of_route(route, beginning))
     }
+}
 
-    /// The usual refusal names the length, which may be the minimum.
-    fn check_within(&self, cursor: &Cursor, position: &Count) -> Result<(), Error> {
-        let within = cursor.solution.state_at(position).map(drop);
-        within.or_else(|error| Source::User.require(self.offers().minimum).and(Err(error)))
+/// Refuses a position past the end. The usual refusal names the length.
+fn check_within(cursor: &Cursor, position: &Count, offers_length: bool) -> Result<(), Error> {
+    match cursor.solution.state_at(position) {
+        Ok(_) => Ok(()),
+        Err(error) => Err(if offers_length { error } else { ErrorKind::Hidden.into() }),
     }
 }

@@ -30,7 +30,7 @@ impl Default for Camera {
 
 impl Camera {
     /// Sets the view's size and the number of disks. Another number shows the whole again.
-    pub fn fit(&mut self, size: Point, disks: usize) {
+    pub(super) fn fit(&mut self, size: Point, disks: usize) {
         if disks != self.disks {
             *self = Self { disks, ..Self::default() };
         }
@@ -57,7 +57,7 @@ impl Camera {
     }
 
     /// Whether less than the whole is in view.
-    pub fn is_zoomed(&self) -> bool {
+    pub(super) fn is_zoomed(&self) -> bool {
         self.zoom > 1.0
     }
 
@@ -78,7 +78,7 @@ impl Camera {
     }
 
     /// The next arrangement that can be told from `state` in a direction, for the keyboard.
-    pub fn towards(&self, state: &Arrangement, direction: Point) -> Arrangement {
+    pub(super) fn towards(&self, state: &Arrangement, direction: Point) -> Arrangement {
         let (from, stride) = (self.vertex(state), (self.edge() / 3.0).max(6.0));
         let mut along = (1..64).map(|strides| self.nearest(from + direction * (stride * f64::from(strides))));
         let is_onward = |next: &Arrangement| {

@@ -41,9 +41,10 @@ impl Cell {
         Self { corners: PEGS.map(corner), height: self.height - 1 }
     }
 
-    /// Where an arrangement is. Disks too small to shift it visibly are not looked at.
+    /// Where an arrangement is. Disks too small to shift it visibly are not looked at, and neither
+    /// are those from one on a fourth peg, which the map does not have.
     pub fn vertex(mut self, state: &Arrangement) -> Point {
-        while self.height > 0 && self.side() > 0.05 {
+        while self.height > 0 && self.side() > 0.05 && state.peg_of(self.height) != Peg::D {
             self = self.part(state.peg_of(self.height));
         }
         self.corners[0]

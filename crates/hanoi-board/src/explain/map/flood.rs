@@ -7,7 +7,7 @@ const MOST_FLOODED_DISKS: usize = 7;
 
 /// The arrangements that a search from the start visits before it has found the goal.
 #[derive(Clone, Debug)]
-pub struct Flood {
+pub(super) struct Flood {
     /// By distance from the start. The last layer holds the goal.
     pub layers: Vec<Vec<Arrangement>>,
 }
@@ -19,8 +19,7 @@ impl Flood {
     }
 
     /// Searches a puzzle that suits it.
-    pub fn new(puzzle: &Puzzle) -> Option<Self> {
-        Self::suits(puzzle).then_some(())?;
+    pub fn new(puzzle: &Puzzle) -> Self {
         let mut seen = vec![false; 1 << (2 * puzzle.disks())];
         let mut is_new = |state: &Arrangement| {
             !std::mem::replace(&mut seen[state.pegs().fold(0, |number, peg| number * 4 + peg.index())], true)
@@ -40,6 +39,24 @@ impl Flood {
             }
             layers.push(next);
         }
-        Some(Self { layers })
+        Self { layers }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use hanoi_solver::{Rules, Variant};
+
+    use super::*;
+    use crate::session::edits;
+
+    #[test]
+    fn the_flood_reaches_the_goal_at_its_distance() {
+        let mut random = fastrand::Rng::with_seed(6);
+        for rules in [Rules::Classic, Rules::Cyclic, Rules::Adjacent] {
+            let puzzle = edits::random(6, Variant::new(3, rules).unwrap(), &mut random).unwrap();
+            assert_eq!(puzzle.distance().unwrap(), (Flood::new(&puzzle).layers.len() - 1).into());
+        }
+        assert_eq!(Flood::new(&Puzzle::parse("AAAA", "CCCC").unwrap()).layers.concat().len(), 81);
     }
 }

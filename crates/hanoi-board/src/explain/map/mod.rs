@@ -10,7 +10,7 @@ use hanoi_solver::{Arrangement, Error, Puzzle, Route};
 use serde::Serialize;
 
 pub use self::camera::Camera;
-pub use self::flood::Flood;
+use self::flood::Flood;
 use crate::Session;
 use crate::scene::{Point, Shape};
 use crate::session::{Cursor, Mode, Side, Source, edits};
@@ -68,7 +68,7 @@ impl Map {
     /// Catches up with the session, and drops whatever was about another puzzle or is now hidden.
     pub fn follow(&mut self, session: &Session) {
         let puzzle = session.puzzle();
-        if self.puzzle.as_ref() != Some(puzzle) || !session.offers_search() {
+        if self.puzzle.as_ref() != Some(puzzle) || !can_search(session) {
             (self.puzzle, self.search) = (Some(puzzle.clone()), None);
         }
         self.pointed.take_if(|pointed| pointed.disks() != puzzle.disks());
@@ -86,7 +86,7 @@ impl Map {
             pointed: self.pointed.as_ref().map(Arrangement::letters),
             zoomed: self.camera.is_zoomed(),
             shows_other_route: session.other_route().is_some(),
-            can_search: session.offers_search(),
+            can_search: can_search(session),
             visited: self.search.as_ref().map(|search| search.shown().iter().map(Vec::len).sum()),
         }
     }
@@ -134,9 +134,8 @@ impl Map {
 
     /// Begins a breadth-first search, or takes it away.
     pub fn toggle_search(&mut self, session: &Session) {
-        let begins = self.search.is_none() && session.offers_search();
-        let flood = begins.then(|| Flood::new(session.puzzle())).flatten();
-        self.search = flood.map(|flood| Search { flood, seconds: 0.0 });
+        let begins = self.search.is_none() && can_search(session);
+        self.search = begins.then(|| Search { flood: Flood::new(session.puzzle()), seconds: 0.0 });
     }
 
     /// Lets a search spread, and returns whether it did.
@@ -146,15 +145,14 @@ impl Map {
     }
 }
 
-impl Session {
-    /// A search's layers count out the minimum, and lead the way to the goal.
-    fn offers_search(&self) -> bool {
-        Flood::suits(self.puzzle()) && self.offers().way_on && self.offers().minimum
-    }
+fn can_search(session: &Session) -> bool {
+    Flood::suits(session.puzzle()) && session.offers_search()
+}
 
+impl Session {
     /// The route of the largest disk that is not being watched, or else that is not the solver's.
     fn other_route(&self) -> Option<Cursor> {
-        let chosen = match self.viewing().and_then(|viewing| viewing.route()) {
+        let chosen = match self.watched_route() {
             Some(route @ (Route::Once | Route::Twice)) => route,
             _ if self.puzzle().route_lengths()?.twice_is_shorter() => Route::Twice,
             _ => Route::Once,

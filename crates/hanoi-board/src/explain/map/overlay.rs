@@ -18,7 +18,7 @@ const LABELLED_EDGE: f64 = 24.0;
 
 impl Camera {
     /// The layers of a search, as dots. The last one is its front.
-    pub fn flooded(&self, layers: &[Vec<Arrangement>]) -> Vec<Shape> {
+    pub(super) fn flooded(&self, layers: &[Vec<Arrangement>]) -> Vec<Shape> {
         let (behind, front) = layers.split_at(layers.len().saturating_sub(1));
         let dots = |layers: &[Vec<Arrangement>], paint, growth: f64| {
             let mut path = Path::default();
@@ -31,7 +31,7 @@ impl Camera {
     }
 
     /// The lines and the markers of a session, and a ring around a vertex that is pointed at.
-    pub fn overlay(&self, session: &Session, pointed: Option<&Arrangement>) -> Vec<Shape> {
+    pub(super) fn overlay(&self, session: &Session, pointed: Option<&Arrangement>) -> Vec<Shape> {
         let whole = |way: Option<Cursor>| {
             let mut path = Path::default();
             way.iter().for_each(|way| _ = self.trace(way, u128::MAX, &mut path));
