@@ -50,9 +50,8 @@ test("the exercise recipe notices a solution, and gives nothing away", async ({ 
   const puzzle = await openHost(page, example("exercise"));
   await puzzle.drag("AC CB AC BC");
   await expect(page.locator("#praise")).toHaveText("There is a shorter way.");
-  expect(await puzzle.locator.locator(".layout").innerText()).not.toMatch(
-    /minimum|left|hint|finish|new|shortest/i,
-  );
+  await expect(page.locator(".layout b")).toHaveText(["4"]);
+  await expect(page.locator(".layout button:not([data-peg])")).toHaveText(["Undo", "Redo", "Restart"]);
 });
 
 test("the iframe recipe can be played, and needs no scrolling", async ({ page }) => {

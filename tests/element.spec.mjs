@@ -89,6 +89,38 @@ test("a bad attribute shows its cause as text, and correcting it recovers", asyn
   }
 });
 
+test("an illegal list is no error where the Check panel reports on it", async ({ page }) => {
+  const puzzle = await openHost(
+    page,
+    '<hanoi-puzzle moves="AB AB" mode="watch" panels="check"></hanoi-puzzle>',
+  );
+  await expect(page.locator(".report")).toHaveAttribute("data-verdict", "illegal");
+  await puzzle.has("error", null);
+});
+
+test("peg-base and checkedList say how numbered pegs count", async ({ page }) => {
+  const puzzle = await openHost(
+    page,
+    '<hanoi-puzzle start="B" moves="1 2" peg-base="0" mode="watch" step="1" panels="check"></hanoi-puzzle>',
+  );
+  await puzzle.has("state", "C");
+  await puzzle.has("checkedList", { text: "1 2", pegBase: 0 });
+  await puzzle.run((element) => void (element.checkedList = { text: "1 2", pegBase: 1 }));
+  await expect(page.locator(".report")).toHaveAttribute("data-verdict", "illegal");
+  await puzzle.run((element) => void (element.checkedList = null));
+  await puzzle.finds();
+});
+
+test("reset() begins afresh, where Restart keeps the moves to redo", async ({ page }) => {
+  const puzzle = await openHost(page, TAG);
+  await puzzle.drag("BC");
+  await puzzle.button("Restart").click();
+  await puzzle.button("Redo").click();
+  await puzzle.has("state", "AAC");
+  await puzzle.run((element) => element.reset());
+  await expect(puzzle.button("Redo")).toBeDisabled();
+});
+
 test("a puzzle that is bad from the first shows no stand-in", async ({ page }) => {
   const puzzle = await openHost(page, '<hanoi-puzzle disks="65" lang="zh"></hanoi-puzzle>');
   await puzzle.shows("棋盘最多放 64 个盘子");

@@ -61,6 +61,13 @@ test.describe("on a phone", () => {
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
     await puzzle.has("moveCount", 1n);
   });
+
+  test("a swipe over a map that has nothing to drag scrolls", async ({ page }) => {
+    await openHost(page, `<hanoi-puzzle controls="none" panels="map"></hanoi-puzzle>${gap(2000)}`);
+    const { x, y } = await page.getByRole("application").boundingBox();
+    await swipe(page, { x: x + 100, y: y + 150 }, { x: x + 100, y: y + 10 });
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
+  });
 });
 
 test("keys act only with the focus, and those it uses stay inside", async ({ page }) => {
@@ -94,11 +101,12 @@ test("fifty are independent, and idle or off-screen ones ask for no frames", asy
   expect(
     await page.locator("hanoi-puzzle").evaluateAll((all) => all.filter((it) => it.moveCount).length),
   ).toBe(1);
-  const askedMeanwhile = async () => {
-    const before = await page.evaluate(() => asked);
-    await page.waitForTimeout(300);
-    return (await page.evaluate(() => asked)) - before;
-  };
+  const askedMeanwhile = () =>
+    page.evaluate(async () => {
+      const before = asked;
+      for (let frame = 0; frame < 20; frame++) await new Promise(ask);
+      return asked - before;
+    });
   await expect.poll(askedMeanwhile).toBe(0);
   const last = new Puzzle(page, page.locator("hanoi-puzzle").last());
   await last.locator.scrollIntoViewIfNeeded();
@@ -173,9 +181,9 @@ test("it lays itself out by its own width", async ({ page }) => {
   const puzzle = await openHost(page, '<hanoi-puzzle panels="moves"></hanoi-puzzle>');
   const isBeside = async () =>
     (await page.locator(".panels").boundingBox()).y === (await page.locator(".main").boundingBox()).y;
-  expect(await isBeside()).toBe(true);
+  await expect.poll(isBeside).toBe(true);
   await puzzle.run((element) => (element.style.width = "500px"));
-  expect(await isBeside()).toBe(false);
+  await expect.poll(isBeside).toBe(false);
 });
 
 test("it follows the host's colour scheme and custom properties, on the canvas too", async ({ page }) => {

@@ -24,6 +24,8 @@ const CHANGES = [
     { speed, autoplay: true },
     { step: speed, autoplay: false },
   ]),
+  ...["hint finish new minimum remaining", "finish", null, null].map((hide) => ({ hide })),
+  ...[true, false].map((fill) => ({ fill })),
   { lang: "zh", theme: "dark" },
   { lang: "en", theme: "light" },
 ];

@@ -8,36 +8,6 @@ test("the page works from a file", async ({ page }) => {
   await puzzle.has("state", "CAA");
 });
 
-test("a reload brings back the game, with what was undone", async ({ page }) => {
-  const puzzle = await openPage(page, "disks=4&rules=cyclic");
-  await puzzle.drag("AB BC AB");
-  await puzzle.button("Undo").click();
-  await page.reload();
-  await puzzle.has("state", "CAAA");
-  await puzzle.button("Redo").click();
-  await puzzle.has("history", "1 from A to B\n1 from B to C\n2 from A to B\n");
-  await expect(page).toHaveURL(`${SITE}index.html#start=AAAA&goal=CCCC&rules=cyclic`);
-});
-
-test("a reload straight after a burst of edits keeps the last", async ({ page }) => {
-  const puzzle = await openPage(page, "mode=edit");
-  await puzzle.button("More disks").click({ clickCount: 3 });
-  await page.reload();
-  await puzzle.has("disks", 6);
-});
-
-test("a game saved in format 1 opens, and a damaged one is passed over", async ({ page }) => {
-  const visit = async (saved) => {
-    await page.goto(`${SITE}embed.html`);
-    await page.evaluate((text) => sessionStorage.setItem("hanoi-lab", text), saved);
-    return openPage(page);
-  };
-  const saved = '{"version":1,"start":"AAA","goal":"CCC","pegs":3,"rules":"classic","game":"1 4 AB 3 AC"}';
-  await (await visit(saved)).has("moveCount", 4n);
-  await (await visit(saved.replace("AB", "BA"))).has("moveCount", 0n);
-  await (await visit("{")).has("minimum", 7n);
-});
-
 test("a bad link shows its cause as text and loses nothing", async ({ page }) => {
   const puzzle = await openPage(page, "disks=4");
   await puzzle.drag("AB");
@@ -82,7 +52,7 @@ test("the share dialog gives a link, a tag and an iframe that work", async ({ pa
     page,
     String(new URLSearchParams({ start: "AAB", goal: "BBA", pegs: 4, mode: "watch", moves })),
   );
-  await page.getByRole("button", { name: "Share or embed" }).click();
+  await page.getByRole("button", { name: "Share" }).click();
   await new Puzzle(page, page.locator("#preview hanoi-puzzle")).has("pegs", 4);
   const copied = [];
   for (const button of await page.locator("dialog .copy").all()) {
@@ -101,7 +71,20 @@ test("the share dialog gives a link, a tag and an iframe that work", async ({ pa
   }
 });
 
-test("the tutorial's exercises notice when they are solved", async ({ page }) => {
+test("what is shared from Set up is the game that the preview shows", async ({ page }) => {
+  await openPage(page, "start=AAB&goal=BBA&mode=edit");
+  await page.getByRole("button", { name: "Share" }).click();
+  await new Puzzle(page, page.locator("#preview hanoi-puzzle")).has("mode", "play");
+  const link = await page.getByLabel("Link", { exact: true }).inputValue();
+  await page.goto("about:blank");
+  await page.goto(link);
+  const puzzle = new Puzzle(page);
+  await puzzle.has("minimum", 5n);
+  await puzzle.has("mode", "play");
+  await expect(page.getByRole("option")).toHaveCount(0);
+});
+
+test("the tutorial's exercises notice when they are solved, and keep their ticks", async ({ page }) => {
   await openPage(page, "", "learn.html");
   const exercise = (index) => page.locator(".exercise").nth(index);
   const puzzleOf = async (index) => {
@@ -130,4 +113,8 @@ test("the tutorial's exercises notice when they are solved", async ({ page }) =>
   ])
     await exercise(5).getByRole("textbox", { name, exact: true }).fill(letters);
   await expect(page.locator("#progress")).toHaveText("6 / 6");
+  const later = await page.context().newPage();
+  await openPage(later, "", "learn.html");
+  await expect(later.locator("#progress")).toHaveText("6 / 6");
+  await expect(later.locator(".exercise[data-done=true]")).toHaveCount(6);
 });

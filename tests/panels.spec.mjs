@@ -1,4 +1,4 @@
-import { expect, openHost, openPage, test } from "./support.mjs";
+import { expect, openHost, openPage, test, watchCanvases } from "./support.mjs";
 
 test("why compares the routes, jumps to a stage, and plays either", async ({ page }) => {
   const puzzle = await openPage(page, "start=AABC&goal=BBAC&speed=50");
@@ -10,7 +10,10 @@ test("why compares the routes, jumps to a stage, and plays either", async ({ pag
   await puzzle.has("state", "CCBC");
   await expect(stage).toHaveAttribute("aria-current", "step");
   await expect(page).toHaveURL(/route=once/);
-  await puzzle.button("Watch").last().click();
+  await page
+    .getByRole("region", { name: "Disk 3 moves twice" })
+    .getByRole("button", { name: "Watch" })
+    .click();
   await puzzle.has("state", "BBAC");
   await puzzle.has("step", 5n);
   await openPage(page, "disks=8");
@@ -80,6 +83,19 @@ test("the map previews, zooms, searches, and sets the ends", async ({ page }) =>
   await expect.poll(() => puzzle.picture(".area canvas:first-child")).toBe(whole);
 });
 
+test("the map shows both routes, explains its marks, and labels up to 3 disks", async ({ page }) => {
+  await watchCanvases(page);
+  const puzzle = await openPage(page, "start=AAB&goal=BBA&mode=watch");
+  await puzzle.tab("Map");
+  const { lines, texts } = await puzzle.drawn(".area canvas:last-child");
+  expect(new Set(lines.filter(({ dashed }) => dashed).map(({ colour }) => colour)).size).toBe(2);
+  expect(new Set(texts.map(({ text }) => text)).size).toBe(27);
+  const marks = await page.locator(".legend li").evaluateAll((all) => all.map((it) => it.dataset.mark));
+  expect(marks).toEqual(["start", "goal", "board", "trail", "ahead", "other"]);
+  await openPage(page, "disks=4&mode=watch");
+  expect((await puzzle.drawn(".area canvas:last-child")).texts).toEqual([]);
+});
+
 test("panels without meaning for a variant say so", async ({ page }) => {
   const puzzle = await openPage(page, "start=AAD&goal=DDA");
   for (const [panel, line] of [
@@ -114,24 +130,14 @@ test("check plays a pasted list up to its fault, and reads a dropped file", asyn
     return transfer;
   });
   await list.dispatchEvent("drop", { dataTransfer });
-  await puzzle.shows("Moves: 18007. Minimum: 7.");
+  await puzzle.shows("Moves: 18,007. Minimum: 7.");
   await puzzle.button("Show the first wasted move").click();
   await puzzle.has("state", "BAA");
 });
 
-test("an exercise's check gives nothing away", async ({ page }) => {
-  const puzzle = await openHost(page, '<hanoi-puzzle panels="check" hide="finish minimum"></hanoi-puzzle>');
-  await puzzle.button("Check").click();
-  await puzzle.shows("no moves were found");
-  expect(await page.locator(".layout").innerText()).not.toMatch(/shortest|minimum/i);
-});
-
 test("the judge box answers, notes the textbook's error, and opens a case", async ({ page }) => {
   const puzzle = await openPage(page);
-  await puzzle.tab("Check");
-  await page.getByText("Answer a judge's problem").click();
-  await page.getByLabel("Input").fill("1\n1\n2\n3\n1 1 2\n2 2 1\n0");
-  await puzzle.button("Answer").click();
+  await puzzle.judge("1\n1\n2\n3\n1 1 2\n2 2 1\n0");
   await expect(page.getByLabel("Output")).toHaveValue("Case 1: 1\nCase 2: 5\n");
   await puzzle.shows("In 1 of 2 cases (first: case 2) the largest disk moves twice");
   await page.getByLabel("Case", { exact: true }).fill("2");

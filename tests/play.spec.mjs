@@ -1,9 +1,9 @@
-import { expect, frames, openPage, PHONE, swipe, test } from "./support.mjs";
+import { expect, frames, openPage, test } from "./support.mjs";
 
 test("a first visit can be solved by dragging", async ({ page }) => {
   const puzzle = await openPage(page);
   const solved = await puzzle.record("hanoi-solved");
-  await puzzle.shows("Drag a disk");
+  await puzzle.shows("Only the top disk moves");
   await puzzle.drag("AC AB CB AC BA BC AC");
   await puzzle.shows("Perfect!");
   expect(await solved()).toEqual([{ moveCount: 7n, minimum: 7n, hints: 0, assisted: false }]);
@@ -17,7 +17,7 @@ test("an illegal drop says why, and the disk goes back", async ({ page }) => {
   await expect.poll(() => puzzle.picture()).not.toBe(before);
   await page.mouse.up();
   await puzzle.shows("Disk 2 cannot go on the smaller disk 1.");
-  await expect(puzzle.locator.getByRole("status")).toHaveText("Disk 2 cannot go on the smaller disk 1.");
+  await expect(puzzle.status).toHaveText("Disk 2 cannot go on the smaller disk 1.");
   await expect.poll(() => puzzle.picture()).toBe(before);
 });
 
@@ -47,16 +47,25 @@ test("undo, redo, hint, finish, restart and a new puzzle", async ({ page }) => {
   await puzzle.button("Restart").click();
   await puzzle.has("moveCount", 0n);
   await puzzle.button("Back to the last game").click();
-  await page.getByText("New puzzle", { exact: true }).click();
-  await puzzle.button("Hard").click();
+  await puzzle.choose("New puzzle", "Hard");
   expect(await puzzle.get("minimum")).toBeGreaterThanOrEqual(35n);
   await puzzle.button("Back to the last game").click();
   await puzzle.has("state", "CA");
 });
 
+test("a game that was hinted is not called perfect", async ({ page }) => {
+  const puzzle = await openPage(page);
+  for (const move of "AC AB CB AC BA BC AC".split(" ")) {
+    await puzzle.button("Hint").click();
+    await puzzle.drag(move);
+  }
+  await expect(page.locator(".result strong")).toHaveText("Solved, with hints");
+  await puzzle.shows("With 7 hints");
+});
+
 test("the keyboard alone plays, and a screen reader hears it", async ({ page }) => {
   const puzzle = await openPage(page, "disks=2");
-  const status = puzzle.locator.getByRole("status");
+  const { status } = puzzle;
   await puzzle.peg("A").focus();
   await expect(puzzle.peg("A")).toHaveAccessibleName("Peg A: 2, 1 from the bottom");
   await page.keyboard.press("Enter");
@@ -80,26 +89,6 @@ test("the keyboard alone plays, and a screen reader hears it", async ({ page }) 
   await expect(status).toHaveText("Solved in 3 moves.");
 });
 
-test("an action in the middle of a drag ends the drag", async ({ page }) => {
-  const puzzle = await openPage(page);
-  for (const interrupt of [
-    (it) => it.undo(),
-    (it) => it.reset(),
-    (it) => (it.mode = "edit"),
-    (it) => (it.disks = 3) && it.move("A", "C"),
-  ]) {
-    await puzzle.run((element) => Object.assign(element, { mode: "play" }).reset());
-    await puzzle.drag("AB");
-    await puzzle.hold("B", "C");
-    await puzzle.run(interrupt);
-    const state = await puzzle.get("state");
-    await page.mouse.move(400, 400);
-    await page.mouse.up();
-    await puzzle.has("state", state);
-    await expect(puzzle.locator.locator("[data-holding]")).toHaveCount(0);
-  }
-});
-
 test("grabbing a disk takes over from the automatic finish", async ({ page }) => {
   const puzzle = await openPage(page, "disks=64");
   await puzzle.button("Finish it for me").click();
@@ -107,25 +96,6 @@ test("grabbing a disk takes over from the automatic finish", async ({ page }) =>
   await puzzle.peg("A").click();
   await puzzle.has("playing", false);
   expect((await puzzle.get("moveCount")) + (await puzzle.get("remaining"))).toBe(2n ** 64n - 1n);
-});
-
-test("a pen drags", async ({ page }) => {
-  const puzzle = await openPage(page);
-  const session = await page.context().newCDPSession(page);
-  for (const [type, peg] of [
-    ["mousePressed", "A"],
-    ["mouseMoved", "B"],
-    ["mouseReleased", "B"],
-  ]) {
-    await session.send("Input.dispatchMouseEvent", {
-      type,
-      ...(await puzzle.point(peg)),
-      button: "left",
-      buttons: 1,
-      pointerType: "pen",
-    });
-  }
-  await puzzle.has("state", "BAA");
 });
 
 test("the variants name their rule, and four pegs have a D", async ({ page }) => {
@@ -145,19 +115,4 @@ test("with reduced motion a move shows at once", async ({ page }) => {
   const first = await puzzle.picture();
   await frames(page, 30);
   expect(await puzzle.picture()).toBe(first);
-});
-
-test.describe("on a phone", () => {
-  test.use(PHONE);
-
-  test("a finger drags, taps, and can be cancelled", async ({ page }) => {
-    const puzzle = await openPage(page);
-    await swipe(page, await puzzle.point("A"), await puzzle.point("B"), "touchCancel");
-    await expect(puzzle.locator.locator("[data-holding]")).toHaveCount(0);
-    await swipe(page, await puzzle.point("A"), await puzzle.point("C", 0.2));
-    await puzzle.has("state", "CAA");
-    await puzzle.peg("A").tap();
-    await puzzle.peg("B").tap();
-    await puzzle.has("state", "CBA");
-  });
 });

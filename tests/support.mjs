@@ -1,12 +1,14 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
 
 /** Requests here never reach a network: they are answered from dist/, under a sub-path. */
 export const SITE = "https://hanoi.test/some/folder/";
+export const MODES = ["play", "edit", "watch"];
+export const PANELS = ["moves", "why", "map", "recursion", "check"];
 export const PHONE = {
-  viewport: { width: 390, height: 844 },
+  viewport: { width: 390, height: 664 },
   hasTouch: true,
   isMobile: true,
   deviceScaleFactor: 3,
@@ -35,6 +37,8 @@ export class Puzzle {
   constructor(page, locator = page.locator("hanoi-puzzle").first()) {
     this.page = page;
     this.locator = locator;
+    /** What a screen reader is told. */
+    this.status = locator.locator(".root > [role=status]");
   }
 
   run(script, argument) {
@@ -57,6 +61,60 @@ export class Puzzle {
 
   button(name) {
     return this.locator.getByRole("button", { name, exact: true });
+  }
+
+  /** Opens a menu, and presses one of its buttons. */
+  async choose(menu, name) {
+    await this.button(menu).click();
+    await this.button(name).click();
+  }
+
+  field(name) {
+    return this.locator.getByRole("textbox", { name, exact: true });
+  }
+
+  async enter(name, text) {
+    await this.field(name).fill(text);
+    await this.page.keyboard.press("Enter");
+  }
+
+  /** Opens a panel by its name in the `panels` attribute, in any language. */
+  panel(name) {
+    return this.locator.locator(`#panel-tabs-${name}`).click();
+  }
+
+  async check(list) {
+    await this.panel("check");
+    await this.locator.getByLabel("Paste a list").fill(list);
+    await this.button("Check").click();
+  }
+
+  /** Drops a list on the Check panel as a file, which may be longer than anybody would paste. */
+  async checkFile(list) {
+    await this.panel("check");
+    await this.locator
+      .locator("[type=file]")
+      .setInputFiles({ name: "list.txt", mimeType: "text/plain", buffer: Buffer.from(list) });
+  }
+
+  async judge(input) {
+    await this.panel("check");
+    await this.tab("A judge's input");
+    await this.field("Input").fill(input);
+    await this.button("Answer").click();
+  }
+
+  /** Waits for the report on the checked list to consist of these kinds of finding. */
+  async finds(...kinds) {
+    const findings = this.locator.locator("[data-finding]");
+    await expect
+      .poll(() => findings.evaluateAll((all) => all.map((it) => it.dataset.finding)))
+      .toEqual(kinds);
+  }
+
+  async download() {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.button("Download").click()]);
+    return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
   }
 
   tab(name) {
@@ -100,6 +158,12 @@ export class Puzzle {
     return () => log.jsonValue();
   }
 
+  /** What was last drawn on a canvas. It needs `watchCanvases`. */
+  async drawn(selector) {
+    await frames(this.page, 2);
+    return this.locator.locator(selector).evaluate((canvas) => canvas.drawn);
+  }
+
   picture(selector = "[part=board] canvas") {
     return this.locator.locator(selector).evaluate((canvas) => canvas.toDataURL());
   }
@@ -124,6 +188,40 @@ export async function openHost(page, body, { headers, script = !body.includes("h
     }),
   );
   return openPage(page, "", "host.html");
+}
+
+/** Has every canvas keep the text and the lines that it shows, as `drawn`. */
+export function watchCanvases(page) {
+  return page.addInitScript(() => {
+    const { prototype } = CanvasRenderingContext2D;
+    let points = [];
+    const before = (name, note) => {
+      const original = prototype[name];
+      prototype[name] = function (...given) {
+        note(this, ...given);
+        return original.apply(this, given);
+      };
+    };
+    before("clearRect", ({ canvas }) => (canvas.drawn = { texts: [], lines: [] }));
+    before("fillText", ({ canvas, font }, text, x, y) =>
+      canvas.drawn?.texts.push({ text, x, y, size: Number(font.match(/([\d.]+)px/)[1]) }),
+    );
+    before("beginPath", () => (points = []));
+    before("lineTo", (_, x, y) => points.push([x, y]));
+    before("stroke", (context) => {
+      const line = { points, colour: context.strokeStyle, dashed: context.getLineDash().length > 0 };
+      if (points.length) context.canvas.drawn?.lines.push(line);
+    });
+  });
+}
+
+/** The names and values in the address. */
+export function linkOf(page) {
+  return page.evaluate(() => Object.fromEntries(new URLSearchParams(location.hash.slice(1))));
+}
+
+export async function press(page, keys) {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
 }
 
 export function frames(page, count = 3) {
