@@ -67,8 +67,11 @@ impl Editor {
             let shared = earlier.disks().min(current.disks());
             edits::resized(earlier, shared).ok() == edits::resized(current, shared).ok()
         };
-        let source = self.latest_first().take_while(differs_only_in_size).find(|it| it.disks() >= disks);
-        edits::resized(source.unwrap_or(current), disks)
+        // The latest of those that know the most of the wanted disks, even if none knows them all.
+        let source = self.latest_first().take_while(differs_only_in_size).fold(current, |best, earlier| {
+            if earlier.disks().min(disks) > best.disks() { earlier } else { best }
+        });
+        edits::resized(source, disks)
     }
 
     /// Under other rules. Disks that have just lost their peg return to it.
