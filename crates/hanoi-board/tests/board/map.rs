@@ -1,28 +1,31 @@
-use hanoi_board::map::{Camera, Flood};
-use hanoi_board::{Mode, Paint, Path, Point, Shape, editing};
-use hanoi_solver::{Arrangement, Peg, Puzzle, Rules, Variant};
+//! The map: its layout, its edges, and what is drawn over them.
 
-use crate::{all_arrangements, lab_of, three_peg_variants};
+use hanoi_board::Session;
+use hanoi_board::explain::map::Camera;
+use hanoi_board::scene::{Paint, Point, Shape};
+use hanoi_board::session::{Mode, Source, edits};
+use hanoi_solver::{Arrangement, Peg, Puzzle, Route, Rules, Variant};
 
-const VIEW: Point = Point::new(800.0, 800.0);
+use crate::support::*;
 
 fn camera(disks: usize) -> Camera {
-    let mut camera = Camera::default();
-    camera.fit(VIEW, disks);
-    camera
+    map_of(&session(&"A".repeat(disks), &"C".repeat(disks))).camera
 }
 
-fn segments(shapes: &[Shape], wanted: Paint) -> Vec<(Point, Point)> {
-    let of_path = |Path(points): &Path| {
-        points.windows(2).filter(|pair| pair[1].0).map(|pair| (pair[0].1, pair[1].1)).collect()
-    };
-    shapes
-        .iter()
-        .find_map(|shape| match shape {
-            Shape::Lines { path, paint, .. } if *paint == wanted => Some(of_path(path)),
-            _ => None,
-        })
-        .unwrap()
+/// The length of the overlay's lines in one paint, in edges.
+fn edges_drawn(session: &Session, paint: Paint) -> u128 {
+    let (map, disks) = (map_of(session), session.puzzle().disks());
+    let corner = |peg| map.camera.vertex(&Arrangement::tower(disks, peg));
+    let edge = corner(Peg::A).distance(corner(Peg::C)) / f64::from((1 << disks) - 1);
+    let edges: f64 =
+        segments(&map.overlay(session), paint).iter().map(|(from, to)| from.distance(*to) / edge).sum();
+    assert!((edges - edges.round()).abs() < 1e-6, "a line leaves the edges");
+    edges.round() as u128
+}
+
+fn texts(shapes: Vec<Shape>) -> Vec<(String, Point)> {
+    let text = |shape| if let Shape::Text { text, centre, .. } = shape { Some((text, centre)) } else { None };
+    shapes.into_iter().filter_map(text).collect()
 }
 
 fn neighbours(state: &Arrangement, variant: Variant) -> Vec<Arrangement> {
@@ -61,7 +64,7 @@ fn neighbours_are_one_edge_apart_and_no_two_vertices_are_nearer() {
 fn the_edges_drawn_are_the_legal_moves() {
     let camera = camera(4);
     for (rules, edges) in [(Rules::Classic, 120), (Rules::Adjacent, 80)] {
-        let drawn = segments(&camera.graph(rules), Paint::Base);
+        let drawn = segments(&camera.graph(rules), Paint::Line);
         assert_eq!(drawn.len(), edges);
         for (from, to) in drawn {
             assert!(
@@ -75,20 +78,56 @@ fn the_edges_drawn_are_the_legal_moves() {
 #[test]
 fn the_trail_and_the_way_on_are_as_long_as_their_moves() {
     let mut random = fastrand::Rng::with_seed(4);
-    let camera = camera(5);
-    let edge = (VIEW.x - 44.0) / 31.0;
     for variant in three_peg_variants().repeat(20) {
-        let mut lab = lab_of(editing::random(5, variant, &mut random).unwrap());
-        lab.set_mode([Mode::Play, Mode::Watch][random.usize(..2)]);
-        lab.skip_ahead(random.u128(..30));
-        let edges = |paint| {
-            segments(&camera.overlay(&lab, None, true), paint)
-                .iter()
-                .map(|(from, to)| from.distance(*to) / edge)
-                .sum::<f64>()
-        };
-        assert!((edges(Paint::Ink) - lab.status().position as f64).abs() < 1e-6);
-        assert!((edges(Paint::Good) - lab.status().remaining as f64).abs() < 1e-6);
+        let mut session = session_of(edits::random(5, variant, &mut random).unwrap());
+        if random.bool() {
+            switch(&mut session, Mode::Watch);
+        } else {
+            let moves: Vec<_> = variant.legal_moves(&session.state()).collect();
+            let own = random.choice(moves).unwrap();
+            assert!(session.make_move(own.from, own.to, Source::User));
+            session.play(Source::User).unwrap();
+            settle(&mut session);
+        }
+        session.seek(random.u128(..30), Source::User).unwrap();
+        assert_eq!(edges_drawn(&session, Paint::Ink), session.position());
+        assert_eq!(edges_drawn(&session, Paint::Good), distance_left(&session));
+    }
+}
+
+#[test]
+fn both_routes_of_the_largest_disk_are_drawn() {
+    let routes = |session: &Session| [Paint::Good, Paint::Focus].map(|paint| edges_drawn(session, paint));
+    let mut twice_wins = session("AAB", "BBA");
+    assert_eq!(routes(&twice_wins), [5, 7]);
+    for (route, lengths) in [(Route::Once, [7, 5]), (Route::Twice, [5, 7]), (Route::Shortest, [5, 7])] {
+        twice_wins.watch_route(route, 0).unwrap();
+        assert_eq!(routes(&twice_wins), lengths);
+    }
+    let mut once_wins = session("AAA", "CCC");
+    assert_eq!(routes(&once_wins), [7, 11]);
+    assert!(map_of(&once_wins).view(&once_wins).shows_other_route);
+
+    // The other rules leave the largest disk no choice.
+    once_wins.set_variant(Variant::new(3, Rules::Adjacent).unwrap()).unwrap();
+    assert_eq!(routes(&once_wins), [26, 0]);
+    assert!(!map_of(&once_wins).view(&once_wins).shows_other_route);
+}
+
+#[test]
+fn up_to_three_disks_every_vertex_is_labelled_and_beyond_that_the_corners() {
+    for disks in 1..=4 {
+        let session = session(&"A".repeat(disks), &"C".repeat(disks));
+        let map = map_of(&session);
+        let (labels, corners) = (texts(map.overlay(&session)), texts(map.camera.graph(Rules::Classic)));
+        if disks <= 3 {
+            let all = all_arrangements(disks as u32);
+            assert_eq!((labels.len(), corners.len()), (all.len(), 0));
+            assert!(all.iter().all(|state| labels.contains(&(state.letters(), map.camera.vertex(state)))));
+        } else {
+            assert_eq!((labels.len(), corners.len()), (0, 3));
+            assert!(corners.iter().all(|(peg, at)| map.camera.nearest(*at).letters() == peg.repeat(disks)));
+        }
     }
 }
 
@@ -96,28 +135,39 @@ fn the_trail_and_the_way_on_are_as_long_as_their_moves() {
 fn the_work_stays_bounded_at_sixty_four_disks_and_any_zoom() {
     let mut random = fastrand::Rng::with_seed(5);
     for variant in three_peg_variants() {
-        let (lab, mut camera) = (lab_of(editing::random(64, variant, &mut random).unwrap()), camera(64));
+        let session = session_of(edits::random(64, variant, &mut random).unwrap());
+        let mut map = map_of(&session);
         for _ in 0..40 {
-            let graph = segments(&camera.graph(variant.rules()), Paint::Base);
+            assert!((1..30_000).contains(&segments(&map.camera.graph(variant.rules()), Paint::Line).len()));
+            let overlay = map.overlay(&session);
             assert!(
-                (1..30_000).contains(&graph.len())
-                    && segments(&camera.overlay(&lab, None, true), Paint::Good).len() < 30_000
+                [Paint::Good, Paint::Focus].iter().all(|&paint| segments(&overlay, paint).len() < 30_000)
             );
-            camera.zoom_to(2.0, &lab.state());
+            map.camera.zoom_to(2.0, &session.state());
         }
-        let deepest = camera;
-        camera.zoom(2.0, VIEW * 0.5);
-        assert_eq!(camera, deepest);
-        assert!(camera.vertex(&lab.state()).distance(VIEW * 0.5) < 1.0);
+        let deepest = map.camera;
+        map.camera.zoom(2.0, MAP_SIZE * 0.5);
+        assert_eq!(map.camera, deepest);
+        assert!(map.camera.vertex(&session.state()).distance(MAP_SIZE * 0.5) < 1.0);
     }
 }
 
 #[test]
-fn the_flood_reaches_the_goal_at_its_distance() {
+fn a_search_visits_all_that_is_no_further_than_the_goal_and_ends_with_its_puzzle() {
     let mut random = fastrand::Rng::with_seed(6);
     for variant in three_peg_variants() {
-        let puzzle = editing::random(6, variant, &mut random).unwrap();
-        assert_eq!(puzzle.distance().unwrap(), (Flood::new(&puzzle).unwrap().layers.len() - 1).into());
+        let puzzle = edits::random(4, variant, &mut random).unwrap();
+        let distance = |to| Puzzle::new(puzzle.start().clone(), to, variant).unwrap().distance().unwrap();
+        let near =
+            all_arrangements(4).into_iter().map(distance).filter(|it| *it <= puzzle.distance().unwrap());
+        let mut session = session_of(puzzle.clone());
+        let mut map = map_of(&session);
+        map.toggle_search(&session);
+        assert!((0..100).any(|_| !map.tick(0.1)));
+        assert_eq!(map.view(&session).visited, Some(near.count()));
+
+        session.load(edits::swapped(&puzzle).unwrap(), Source::User).unwrap();
+        map.follow(&session);
+        assert_eq!(map.view(&session).visited, None);
     }
-    assert_eq!(Flood::new(&Puzzle::parse("AAAA", "CCCC").unwrap()).unwrap().layers.concat().len(), 81);
 }

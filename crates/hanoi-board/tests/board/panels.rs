@@ -1,8 +1,11 @@
-use hanoi_board::recursion::{Procedure, call_stack};
-use hanoi_board::{Way, why};
+//! The Recursion and Why panels, against a plain recursive run and the solver's distances.
+
+use hanoi_board::Session;
+use hanoi_board::explain::calls::{Calls, Frame, Procedure};
+use hanoi_board::session::{Source, edits};
 use hanoi_solver::{Count, Move, Peg, Puzzle, Route, Variant};
 
-use crate::{all_arrangements, three_peg_variants};
+use crate::support::{all_arrangements, session_of, three_peg_variants};
 
 type Call = (Procedure, usize, Peg, Peg);
 
@@ -62,19 +65,25 @@ fn pairs(disks: u32, variant: Variant) -> Vec<Puzzle> {
         .collect()
 }
 
+fn frames(session: &Session) -> Vec<Frame> {
+    let Calls::Stack { frames, .. } = session.calls() else { panic!("no stack") };
+    frames
+}
+
 #[test]
 fn the_call_stack_is_that_of_a_plain_recursive_run() {
     for puzzle in pairs(4, Variant::CLASSIC) {
         let Some(Move { disk, from, to }) = Move::between(puzzle.start(), puzzle.goal()) else { continue };
-        let once = if why::argument(&puzzle).tower { Procedure::Move } else { Procedure::Once };
+        let mut session = session_of(puzzle.clone());
+        let once = if session.argument().tower { Procedure::Move } else { Procedure::Once };
         for (route, procedure) in [(Route::Once, once), (Route::Twice, Procedure::Twice)] {
             let mut run = Run { puzzle: &puzzle, stack: Vec::new(), moves: Vec::new() };
             run.call(procedure, disk as usize, from, to);
-            let mut way = Way::new(puzzle.solve_by(route).unwrap());
-            assert!(way.solution.moves().eq(run.moves.iter().map(|(step, _)| *step)));
+            session.watch_route(route, 0).unwrap();
+            assert!(session.listed_moves(0, 100).iter().eq(run.moves.iter().map(|(step, _)| step)));
             for (position, (_, expected)) in run.moves.iter().enumerate() {
-                way.at = position as u128;
-                let frames = call_stack(&way).unwrap();
+                session.seek(position as u128, Source::User).unwrap();
+                let frames = frames(&session);
                 assert!(
                     frames
                         .iter()
@@ -94,8 +103,8 @@ fn the_call_stack_is_that_of_a_plain_recursive_run() {
                     );
                 }
             }
-            way.at += 1;
-            assert_eq!(call_stack(&way), Some(Vec::new()));
+            session.redo(Source::User);
+            assert_eq!(frames(&session), []);
         }
     }
 }
@@ -104,10 +113,11 @@ fn the_call_stack_is_that_of_a_plain_recursive_run() {
 fn the_innermost_call_makes_the_solvers_move_at_sixty_four_disks() {
     let mut random = fastrand::Rng::with_seed(3);
     for _ in 0..200 {
-        let puzzle = hanoi_board::editing::random(64, Variant::CLASSIC, &mut random).unwrap();
-        let mut way = Way::new(puzzle.solve().unwrap());
-        way.at = random.u128(..u128::try_from(way.solution.length()).unwrap());
-        let (frames, step) = (call_stack(&way).unwrap(), way.solution.move_at(&way.at.into()).unwrap());
+        let puzzle = edits::random(64, Variant::CLASSIC, &mut random).unwrap();
+        let (solution, mut session) = (puzzle.solve().unwrap(), session_of(puzzle));
+        let position = random.u128(..session.minimum());
+        session.watch_route(Route::Shortest, position).unwrap();
+        let (frames, step) = (frames(&session), solution.move_at(&position.into()).unwrap());
         let innermost = frames.last().unwrap();
         assert_eq!(
             (innermost.height, innermost.from, innermost.to),
@@ -118,20 +128,20 @@ fn the_innermost_call_makes_the_solvers_move_at_sixty_four_disks() {
 }
 
 #[test]
-fn each_stage_of_the_argument_costs_the_distance_between_its_boards() {
+fn each_phase_of_the_argument_costs_the_distance_between_its_boards() {
     for puzzle in three_peg_variants().into_iter().flat_map(|variant| pairs(3, variant)) {
-        let routes = why::argument(&puzzle).routes;
+        let routes = session_of(puzzle.clone()).argument().routes.unwrap();
         assert_eq!(
             Count::from(routes.iter().map(|route| route.length).min().unwrap_or(0)),
             puzzle.distance().unwrap()
         );
         for route in routes {
             let mut before = puzzle.start().clone();
-            for stage in route.stages {
-                let after = Puzzle::parse(&stage.state, &stage.state).unwrap().start().clone();
+            for phase in route.phases {
+                let after = Puzzle::parse(&phase.state, &phase.state).unwrap().start().clone();
                 assert_eq!(
                     Puzzle::new(before, after.clone(), puzzle.variant()).unwrap().distance().unwrap(),
-                    stage.length.into()
+                    phase.length.into()
                 );
                 before = after;
             }
