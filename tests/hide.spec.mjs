@@ -64,7 +64,7 @@ for (const hide of ["", ...WORDS, ALL, "hint minimun"]) {
 for (const [hide, goals, isSame] of [
   ["", ["BBBBB", "CCCCC"], false],
   ["hint", ["BBBBB", "CCCCC"], true],
-  [ALL, ["BBBBB", "ACBAC"], true],
+  [ALL, ["BBCCA", "ACBAC"], true],
 ]) {
   test(`with hide="${hide}", the way to ${goals.join(" and to ")} ${isSame ? "looks alike" : "differs"}`, async ({
     page,

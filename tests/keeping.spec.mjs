@@ -126,14 +126,14 @@ test("a game that goes on after a reload is listed once, and only the latest 40 
 });
 
 const SPOILERS = {
-  blocked() {
+  blocked: () => {
     const get = () => {
       throw new DOMException("Access is denied.", "SecurityError");
     };
     for (const name of ["localStorage", "sessionStorage", "indexedDB"])
       Object.defineProperty(window, name, { get });
   },
-  full() {
+  full: () => {
     for (const storage of [localStorage, sessionStorage]) {
       for (let size = 1 << 22; size >= 1; ) {
         try {
@@ -155,6 +155,7 @@ for (const [name, spoil] of Object.entries(SPOILERS)) {
     await puzzle.tab("Play");
     await puzzle.has("state", "CBAAA");
     await expect(await openRecentGames(page)).toHaveCount(0);
+    await expect.poll(() => linkOf(page)).not.toHaveProperty("mode");
     await page.reload();
     await puzzle.has("state", "AAAAA");
     const tutorial = await openPage(page, "", "learn.html");

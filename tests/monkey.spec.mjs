@@ -37,16 +37,15 @@ function faults(element) {
   const told = [...element.shadowRoot.querySelectorAll("[part=board] [data-peg]")].map(
     (peg) => peg.ariaLabel.match(/\d+/g) ?? [],
   );
-  const replayed = element.history.includes("automatic")
-    ? undefined
-    : HanoiLab.check(start, goal, element.history, options);
+  const replayed = HanoiLab.check(start, goal, element.history, options);
   const inPlay = element.shadowRoot.querySelector("[data-mode=play]");
   return [
     element.remaining !== HanoiLab.distance(element.state, goal, options) && "remaining",
     element.minimum !== HanoiLab.distance(start, goal, options) && "minimum",
     HanoiLab.distance(JSON.stringify(told), element.state, options) !== 0n && "labels",
-    replayed?.verdict === "illegal" && "history",
-    inPlay && replayed && replayed.state !== element.state && "state",
+    replayed.verdict === "illegal" && "history",
+    // The history stops at a long automatic run.
+    inPlay && element.moveCount <= 100_000n && replayed.state !== element.state && "state",
   ].filter(Boolean);
 }
 

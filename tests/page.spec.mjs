@@ -1,5 +1,5 @@
 import { pathToFileURL } from "node:url";
-import { expect, openHost, openPage, Puzzle, SITE, test } from "./support.mjs";
+import { expect, openHost, openPage, Puzzle, test } from "./support.mjs";
 
 test("the page works from a file", async ({ page }) => {
   await page.goto(pathToFileURL("dist/index.html").href);

@@ -180,6 +180,7 @@ export class Controller {
     this.session = newSession();
     this.generation++;
     this.session.restore(this.view.puzzle, this.#game);
+    this.list.recover();
     this.attributes.recover(error);
     this.screen.restyle();
   }

@@ -39,9 +39,7 @@ export class HanoiPuzzle extends Base {
     this.attachShadow({ mode: "open" });
     // A property that was set before this class arrived would shadow its accessor. A constructor
     // that `createElement` calls may not add attributes, but there it finds none of these.
-    for (const name of ATTRIBUTES.map(propertyOf)) {
-      if (!Object.hasOwn(this, name)) continue;
-      const value = Reflect.get(this, name);
+    for (const [name, value] of Object.entries(this)) {
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }

@@ -43,6 +43,11 @@ export class ListCheck {
     return !error;
   }
 
+  /** Keeps the text, but not as checked, since checking it again might exhaust the memory again. */
+  recover(): void {
+    this.#last = undefined;
+  }
+
   /** Takes a text that the session has been given. */
   noteChecked(text: string, pegBase: string, puzzleKey: string): void {
     [this.text, this.pegBase] = [text, pegBase];

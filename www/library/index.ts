@@ -1,7 +1,7 @@
 /** The Tower of Hanoi between any two arrangements. Needs no set-up call and no DOM. */
 
 import { ByteSink, TextSource } from "../engine/streams.ts";
-import { statedPuzzle } from "../engine/values.ts";
+import { count, statedPuzzle } from "../engine/values.ts";
 import { withEngine } from "../engine/wasm.ts";
 import { sentence } from "../messages/engine.ts";
 import { languageFor } from "../messages/languages.ts";
@@ -58,7 +58,8 @@ export function check(...all: unknown[]): Report {
     throw new TypeError("Give a start, a goal and a list, or a list and { disks }.");
   const list = new TextSource(texts.pop() as string);
   const puzzle = statedPuzzle({ start: texts[0], goal: texts[1], ...options });
-  const { summary, findings } = withEngine((engine) => engine.check(puzzle, list, pegBase?.toString()));
+  const base = pegBase === undefined ? undefined : String(count(pegBase, "pegBase"));
+  const { summary, findings } = withEngine((engine) => engine.check(puzzle, list, base));
   const message = findings.map((finding) => sentence(languageFor(lang), finding)).join("\n");
   return Object.defineProperty({ ...summary, message }, "toJSON", { value: countsAsStrings });
 }

@@ -14,8 +14,9 @@ export function LanguageButtons({
   language: Language;
   onChoose?: ((language: Language) => void) | undefined;
 }) {
-  return LANGUAGES.filter((other) => other !== language).map((other) => (
-    <button key={other} type="button" lang={siteWords(other).tag} onClick={() => onChoose?.(other)}>
+  return LANGUAGES.filter((other) => other !== language).map((other, place) => (
+    // By place, so that the button which has been pressed stays, and with it the focus.
+    <button key={place} type="button" lang={siteWords(other).tag} onClick={() => onChoose?.(other)}>
       {siteWords(other).name}
     </button>
   ));

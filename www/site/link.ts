@@ -39,23 +39,28 @@ export function isListTooLong(element: HanoiPuzzle): boolean {
   return element.moves.length > LONGEST_LINKED_LIST;
 }
 
+/** What holds for any puzzle. */
+export function settingsOf(element: HanoiPuzzle): Link {
+  return attributesOf(element, "hide", "lang", "theme");
+}
+
 /** What is on screen. A list that is too long is left out, and so is the watching of it. */
 export function linkOf(element: HanoiPuzzle): Link {
   const link = linkToPuzzle(element.save());
-  const copy = (...names: Attribute[]) => {
-    for (const name of names)
-      if (element.getAttribute(name)) link[name] = element.getAttribute(name) as string;
-  };
   if (!isListTooLong(element)) {
     if (element.mode !== "play") link.mode = element.mode;
-    copy("route", "moves", "peg-base");
+    Object.assign(link, attributesOf(element, "route", "moves", "peg-base"));
   }
-  copy("hide", "lang", "theme");
-  if (link.mode === "watch") {
-    if (element.step) link.step = String(element.step);
-    copy("speed");
-  }
-  return link;
+  Object.assign(link, settingsOf(element));
+  if (link.mode !== "watch") return link;
+  if (element.step) link.step = String(element.step);
+  return { ...link, ...attributesOf(element, "speed") };
+}
+
+function attributesOf(element: HanoiPuzzle, ...names: Attribute[]): Link {
+  return Object.fromEntries(
+    names.map((name) => [name, element.getAttribute(name)]).filter(([, text]) => text),
+  );
 }
 
 export function fragment(link: Link): string {

@@ -1,6 +1,6 @@
 /** What is typed in Set up and has not become the puzzle, and why it was refused. */
 
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Session } from "#wasm/glue";
 import { useController } from "../hooks.ts";
 
@@ -32,6 +32,10 @@ export function useTyping(): Typing {
   const held = useRef<Draft>(null);
   const subject = () => `${controller.view.activity.mode} ${controller.puzzleKey}`;
   const draft = () => (held.current?.about === subject() ? held.current : undefined);
+  // Cleared for good, or it would come back when its puzzle did.
+  useLayoutEffect(() => {
+    held.current = draft() ?? null;
+  });
   const keep = (texts: Draft["texts"], error?: Error) => {
     held.current = { about: subject(), texts, error };
     controller.render();

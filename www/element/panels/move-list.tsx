@@ -78,6 +78,8 @@ export function MoveList() {
               id={`move-${number}`}
               role="option"
               aria-selected={number === position}
+              aria-posinset={Number(number)}
+              aria-setsize={Number(listed)}
               data-ahead={number > position}
               onClick={seek(number)}
             >

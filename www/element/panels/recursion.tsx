@@ -65,9 +65,11 @@ export function RecursionPanel() {
 }
 
 function CallStack({ frames, chosen }: { frames: Frame[]; chosen: number }) {
-  const { act, t } = useController();
+  const controller = useController();
+  const { t } = controller;
   const first = Math.max(Math.min(chosen - (LISTED_FRAMES >> 1), frames.length - LISTED_FRAMES), 0);
-  const choose = (depth: number) => () => act((session) => session.chooseCall(Math.max(depth, 0)));
+  const choose = (depth: number) => () =>
+    showOnBoard(controller, (session) => session.chooseCall(Math.max(depth, 0)));
   const unlisted = (count: number) => count > 0 && <p class="note">{t.moreCalls(count)}</p>;
   return (
     <>

@@ -25,6 +25,7 @@ interface TextBoxProps {
 export function TextBox({ label, example, action, text, onText, onSubmit, children }: TextBoxProps) {
   const { guard, t } = useController();
   const picker = useRef<HTMLInputElement>(null);
+  const area = useRef<HTMLTextAreaElement>(null);
   const [error, setError] = useStateAbout<Error | "unreadable">(text);
   const isLong = text.length > SHOWN_CHARACTERS;
 
@@ -46,6 +47,11 @@ export function TextBox({ label, example, action, text, onText, onSubmit, childr
     reader.readAsText(file);
   }
 
+  function clear(): void {
+    onText("");
+    area.current?.focus();
+  }
+
   function onPaste(event: ClipboardEvent): void {
     const pasted = event.clipboardData?.getData("text") ?? "";
     if (!isLong && pasted.length <= SHOWN_CHARACTERS) return;
@@ -59,6 +65,7 @@ export function TextBox({ label, example, action, text, onText, onSubmit, childr
       <label class="field">
         {label}
         <textarea
+          ref={area}
           class="letters"
           rows={5}
           spellcheck={false}
@@ -78,7 +85,7 @@ export function TextBox({ label, example, action, text, onText, onSubmit, childr
       {isLong && (
         <p class="note">
           {t.shortened}
-          <LinkButton onPress={() => onText("")}>{t.clear}</LinkButton>
+          <LinkButton onPress={clear}>{t.clear}</LinkButton>
         </p>
       )}
       <div class="row">

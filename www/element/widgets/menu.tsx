@@ -45,6 +45,7 @@ export function Menu({
       {isOpen && (
         // biome-ignore lint/a11y: it only hears the buttons within, whose keys click too.
         <div
+          ref={keepInside}
           class="items"
           onClick={({ target }) => (target as Element).closest("button:not([data-stays])") && close()}
         >
@@ -53,6 +54,15 @@ export function Menu({
       )}
     </div>
   );
+}
+
+/** The items open upwards and to the left, where the element may end. */
+function keepInside(items: HTMLElement | null): void {
+  const room = items?.closest(".root")?.getBoundingClientRect();
+  if (!items || !room) return;
+  const { left, bottom } = items.getBoundingClientRect();
+  items.style.maxHeight = `${bottom - room.top}px`;
+  items.style.right = `${Math.min(left - room.left, 0)}px`;
 }
 
 /** Related items of a menu, under a heading. */

@@ -93,13 +93,9 @@ function isSame(stored: unknown, game: KeptGame): boolean {
 }
 
 function isSavedGame(value: unknown): value is SavedGame {
-  const { start, goal, game } = (value ?? {}) as Partial<SavedGame>;
-  return (
-    typeof start === "string" &&
-    typeof goal === "string" &&
-    typeof game === "string" &&
-    /^\d+ \d+( |$)/.test(game)
-  );
+  const { start, goal, pegs, rules, game } = (value ?? {}) as SavedGame;
+  const hasTexts = [start, goal, rules, game].every((text) => typeof text === "string");
+  return hasTexts && typeof pegs === "number" && /^\d+ \d+( |$)/.test(game);
 }
 
 function isKeptGame(value: unknown): value is KeptGame {

@@ -3,7 +3,7 @@
 import type { HanoiPuzzle, SavedGame } from "../../element/index.ts";
 import { PUZZLE_ATTRIBUTES, VIEWING_ATTRIBUTES } from "../../element/names.ts";
 import { puzzleKey } from "../../element/view.ts";
-import { applyLink, fragment, type Link, linkOf, linkToPuzzle, readLink } from "../link.ts";
+import { applyLink, fragment, type Link, linkOf, linkToPuzzle, readLink, settingsOf } from "../link.ts";
 import { Address } from "./address.ts";
 import { gamesOf, keepGame, keepLastPuzzle, lastPuzzles, takeOverFirstRelease } from "./games.ts";
 import { keepList, restoreList } from "./lists.ts";
@@ -48,8 +48,7 @@ export class Keeper {
 
   /** Goes to a game that the user has picked. */
   open(saved: SavedGame): void {
-    const { lang, theme } = linkOf(this.#element);
-    this.#address.push(fragment({ ...linkToPuzzle(saved), ...(lang && { lang }), ...(theme && { theme }) }));
+    this.#address.push(fragment({ ...linkToPuzzle(saved), ...settingsOf(this.#element) }));
     this.#openLink();
     this.#restore(saved);
   }

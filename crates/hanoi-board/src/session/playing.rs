@@ -52,6 +52,9 @@ impl Session {
         self.pause();
         if self.mode() != Mode::Watch && (by == Source::Script || self.game.is_solved()) {
             self.game = Game::new(self.game.origin().clone());
+        } else if self.mode() == Mode::Play && self.position() > 0 {
+            // So that resuming leads to where the player was.
+            self.game.drop_future();
         }
         self.go_to(0, None);
     }
