@@ -18,9 +18,11 @@ export function shrinkWasm(bytes) {
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
   binaryen.setZeroFilledMemory(true);
+  // Small functions stay apart, so that alike ones can lie side by side, where they pack better.
+  binaryen.setOneCallerInlineMaxSize(30);
   // The second round removes what the first has left unused.
   module.optimize();
   module.optimize();
-  module.runPasses(["strip-debug", "strip-producers", "strip-target-features"]);
+  module.runPasses(["reorder-functions-by-name", "strip-debug", "strip-producers", "strip-target-features"]);
   return module.emitBinary();
 }

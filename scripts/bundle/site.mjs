@@ -5,6 +5,7 @@ import { basename, join, relative, toNamespacedPath } from "node:path";
 import { writeNotices } from "../licences/notices.mjs";
 import { bundle, bundleEngine, WASM_FOLDER } from "./common.mjs";
 import { fillPages } from "./pages.mjs";
+import { withSerialNames } from "./serial-names.mjs";
 import { shrinkWasm } from "./shrink-wasm.mjs";
 
 // On Windows, Trunk may give a verbatim path, which starts with \\?\. The hook runs in the checkout.
@@ -14,8 +15,10 @@ await mkdir(WASM_FOLDER, { recursive: true });
 for (const name of await readdir(site)) {
   if (name.startsWith("hanoi-web")) await rename(join(site, name), join(WASM_FOLDER, name));
 }
-const wasm = join(WASM_FOLDER, "hanoi-web_bg.wasm");
-await writeFile(wasm, shrinkWasm(await readFile(wasm)));
+const [wasm, glue] = ["hanoi-web_bg.wasm", "hanoi-web.js"].map((name) => join(WASM_FOLDER, name));
+const [bytes, script] = withSerialNames(shrinkWasm(await readFile(wasm)), await readFile(glue, "utf8"));
+await writeFile(wasm, bytes);
+await writeFile(glue, script);
 
 const bundled = await Promise.all([
   bundleEngine({ entryPoints: ["www/library/script.ts"], outfile: join(site, "hanoi-lab.js") }),
