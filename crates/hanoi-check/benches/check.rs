@@ -1,7 +1,7 @@
 //! The checker's Rust interface. The benchmark asserts its verdict.
 
 use divan::Bencher;
-use hanoi_check::{Options, Verdict, check};
+use hanoi_check::{Options, Task, Verdict, check};
 use hanoi_solver::{Format, Puzzle};
 
 fn main() {
@@ -14,7 +14,7 @@ fn check_a_million(bencher: Bencher) {
     let mut list = Vec::new();
     tower.solve().unwrap().moves().write(Format::Words, &mut list).unwrap();
     bencher.bench(|| {
-        let report = check(&tower, &mut &list[..], Options::default()).unwrap();
+        let report = check(Task::Puzzle(&tower), &mut &list[..], &Options::default()).unwrap();
         assert_eq!(report.verdict, Verdict::Optimal);
     });
 }

@@ -1,67 +1,75 @@
 //! Replays anybody's list of moves, in whatever way they wrote it.
 //!
-//! Bytes become lines (`lines`). A line becomes tokens (`tokens`), and those become moves
-//! (`grammar`) or are passed over (`prose`). The list as a whole settles what a line alone cannot
-//! (`reader`, `line_tally`, `peg_base`), and the moves are made (`replay`).
+//! `reading` turns text into moves. A `trial` makes them (`replay`) and looks for the first that is
+//! wasted (`waste`). The [`Report`] gives what was found as `findings` to tell, or as a `summary`.
 //!
 //! ```
-//! use hanoi_check::{Options, Verdict, check};
+//! use hanoi_check::{Options, Task, Verdict, check};
 //! use hanoi_solver::Puzzle;
 //!
 //! let puzzle = Puzzle::parse("AA", "CC")?;
 //! let list = "1. a-->b\n2. a-->c\n3. b-->c";
-//! let report = check(&puzzle, &mut list.as_bytes(), Options::default())?;
+//! let report = check(Task::Puzzle(&puzzle), &mut list.as_bytes(), &Options::default())?;
 //! assert_eq!(report.verdict, Verdict::Optimal);
 //! # Ok::<(), hanoi_solver::StreamError>(())
 //! ```
 
 mod findings;
-mod grammar;
-mod known_lines;
-mod line_kind;
-mod line_tally;
-mod lines;
-mod peg_base;
-mod prose;
-mod reader;
+mod reading;
 mod replay;
 mod report;
 mod summary;
-mod tokens;
+mod trial;
 mod waste;
-mod words;
 
-use std::io::{self, Read};
+use std::io::Read;
 
-use hanoi_solver::{Puzzle, StreamError};
+use hanoi_solver::{Puzzle, Rules, StreamError};
 
 pub use crate::findings::Finding;
-use crate::lines::Lines;
-use crate::reader::Reader;
-pub use crate::report::{Mistake, PegBase, Report, Verdict, Wasted};
-pub use crate::summary::{NumberOrUnknown, Summary};
+pub use crate::report::{Breach, Detour, Mistake, PegBase, Report, Verdict, Wasted};
+pub use crate::summary::{Ends, NumberOrUnknown, Summary};
+
+/// What a list should solve.
+#[derive(Clone, Copy, Debug)]
+pub enum Task<'a> {
+    /// This puzzle.
+    Puzzle(&'a Puzzle),
+    /// The tower that the list is about.
+    AnyTower {
+        /// Without it, the list decides.
+        pegs: Option<usize>,
+        /// Which ways are open.
+        rules: Rules,
+    },
+}
+
+impl<'a> Task<'a> {
+    fn puzzle(self) -> Option<&'a Puzzle> {
+        if let Self::Puzzle(puzzle) = self { Some(puzzle) } else { None }
+    }
+
+    fn pegs_and_rules(self) -> (Option<usize>, Rules) {
+        match self {
+            Self::Puzzle(puzzle) => (Some(puzzle.variant().pegs().len()), puzzle.variant().rules()),
+            Self::AnyTower { pegs, rules } => (pegs, rules),
+        }
+    }
+}
 
 /// What the caller may decide about a check.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Options {
     /// The number of peg A, where pegs are numbers. Without it, the list decides.
     pub peg_base: Option<PegBase>,
-    /// Whether the report keeps the legal moves. Otherwise a check takes constant memory.
+    /// What the list calls the pegs, from A on: `oak, elm, ash`.
+    pub peg_names: Option<String>,
+    /// Whether the report keeps the legal moves. Otherwise a check takes bounded memory.
     pub keep_moves: bool,
 }
 
-/// Checks a list in UTF-8, as it arrives.
-pub fn check(puzzle: &Puzzle, input: &mut dyn Read, options: Options) -> Result<Report, StreamError> {
-    let (mut lines, mut reader) = (Lines::default(), Reader::new(puzzle, options));
-    let mut buffer = vec![0; 64 << 10];
-    loop {
-        match input.read(&mut buffer) {
-            Ok(0) => break,
-            Ok(length) => lines.feed(&buffer[..length], &mut reader)?,
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            Err(error) => return Err(StreamError::Read(error)),
-        }
-    }
-    lines.feed(b"\n", &mut reader)?;
-    Ok(reader.finish()?)
+/// Checks a list as it arrives. Bytes that are not UTF-8 are read as the letters of some word.
+pub fn check(task: Task, input: &mut dyn Read, options: &Options) -> Result<Report, StreamError> {
+    let (trial, how_read) = reading::read(task, input, options)?;
+    Ok(trial.into_report(how_read)?)
 }

@@ -1,97 +1,92 @@
-//! Makes the moves of a list, up to the first illegal one.
+//! Makes the moves of a list on one board, up to the first illegal one.
 
-use crate::report::{Mistake, Report, Verdict};
-use crate::waste::WasteFinder;
-use hanoi_solver::{Arrangement, Illegal, Move, Peg, Puzzle};
+use hanoi_solver::{Arrangement, Illegal, Move, Peg, Rules};
 
-#[derive(Clone)]
+use crate::report::{Breach, Mistake, Numbering};
+
+/// A move as a list states it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Listed {
+    pub from: Peg,
+    pub to: Peg,
+    /// In the list's own numbering.
+    pub disk: Option<u32>,
+    pub line: u64,
+}
+
 pub(crate) struct Replay {
-    puzzle: Puzzle,
+    rules: Rules,
     /// The top disk of each peg, and the disk under each disk. 0 is none.
     tops: [u32; 4],
     under: Vec<u32>,
-    move_count: u64,
-    illegal: Option<Mistake<Illegal>>,
-    waste: WasteFinder,
-    kept: Option<Vec<Move>>,
+    /// The disks that there are, unless only the list shows that.
+    disks: Option<u32>,
+    /// The numberings that have fitted every stated disk, the usual one first. None before the first.
+    numberings: Vec<Numbering>,
+    pub illegal: Option<Mistake<Breach>>,
 }
 
 impl Replay {
-    pub fn new(puzzle: &Puzzle, keep_moves: bool) -> Self {
-        let (mut tops, mut under) = ([0; 4], vec![0; puzzle.disks() + 1]);
-        for disk in (1..=puzzle.disks()).rev() {
-            under[disk] = std::mem::replace(&mut tops[puzzle.start().peg_of(disk).index()], disk as u32);
+    pub fn new(start: &Arrangement, rules: Rules, is_bottomless: bool) -> Self {
+        let (mut tops, mut under) = ([0; 4], vec![0; start.disks() + 1]);
+        for disk in (1..=start.disks()).rev() {
+            under[disk] = std::mem::replace(&mut tops[start.peg_of(disk).index()], disk as u32);
         }
-        Self {
-            puzzle: puzzle.clone(),
-            tops,
-            under,
-            move_count: 0,
-            illegal: None,
-            waste: WasteFinder::new(puzzle),
-            kept: keep_moves.then(Vec::new),
-        }
+        let disks = (!is_bottomless).then_some(start.disks() as u32);
+        Self { rules, tops, under, disks, numberings: Vec::new(), illegal: None }
     }
 
-    pub fn is_legal(&self) -> bool {
-        self.illegal.is_none()
-    }
-
+    /// Returns the move, if it and all before it are legal.
     #[inline]
-    pub fn play(&mut self, stated_disk: Option<u32>, from: Peg, to: Peg, line: u64) {
-        self.move_count += 1;
-        if !self.is_legal() {
-            return;
+    pub fn play(&mut self, listed @ Listed { from, to, line, .. }: Listed, number: u64) -> Option<Move> {
+        if self.illegal.is_some() {
+            return None;
         }
-        let top_of = |peg: Peg| Some(self.tops[peg.index()]).filter(|&disk| disk > 0);
-        let checked = match (stated_disk, top_of(from)) {
-            (Some(0), Some(_)) => Err(Illegal::DiskZero),
-            (Some(stated), Some(top)) if stated != top => Err(Illegal::NotOnTop { stated, peg: from, top }),
-            _ => Move::checked(self.puzzle.variant().rules(), from, to, top_of),
-        };
-        match checked {
+        let tops = self.tops;
+        let top_of = |peg: Peg| Some(tops[peg.index()]).filter(|&disk| disk > 0);
+        let named = listed.disk.zip(top_of(from)).map_or(Ok(()), |(stated, top)| self.name(stated, from, top));
+        match named.and_then(|()| Move::checked(self.rules, from, to, top_of)) {
             Ok(step) => {
                 let landed_on = std::mem::replace(&mut self.tops[to.index()], step.disk);
                 self.tops[from.index()] = std::mem::replace(&mut self.under[step.disk as usize], landed_on);
-                self.waste.follow(step, self.move_count, line);
-                if let Some(kept) = &mut self.kept {
-                    kept.push(step);
-                }
+                return Some(step);
             }
-            Err(what) => self.illegal = Some(Mistake { number: self.move_count, line, what }),
+            Err(reason) => self.illegal = Some(Mistake { number, line, what: Breach { from, to, reason } }),
         }
+        None
     }
 
-    pub fn into_report(self) -> Report {
-        let mut state = Arrangement::tower(self.puzzle.disks(), Peg::A);
+    /// How the list numbers its disks, if it states any.
+    pub fn numbering(&self) -> Option<Numbering> {
+        self.numberings.first().copied()
+    }
+
+    /// Where the smallest disks are.
+    pub fn state(&self, disks: usize) -> Arrangement {
+        let mut state = Arrangement::tower(disks, Peg::A);
         for (mut disk, peg) in self.tops.into_iter().zip(Peg::ALL) {
-            while disk > 0 {
+            while (1..=disks).contains(&(disk as usize)) {
                 state.place(disk as usize, peg);
                 disk = self.under[disk as usize];
             }
         }
-        let minimum = self.waste.minimum().cloned();
-        let verdict = match self.illegal {
-            Some(_) => Verdict::Illegal,
-            None if state != *self.puzzle.goal() => Verdict::Unfinished,
-            None if minimum == Some(self.move_count.into()) => Verdict::Optimal,
-            None => Verdict::Solved,
-        };
-        Report {
-            verdict,
-            move_count: self.move_count,
-            minimum,
-            first_illegal: self.illegal,
-            first_wasted: self.waste.finish(verdict),
-            state,
-            moves: self.kept.unwrap_or_default(),
-            peg_base: None,
-            wrong_count: None,
-            prose_lines: 0,
-            first_prose_lines: Vec::new(),
-            mixed_pegs: None,
-            goal: self.puzzle.goal().clone(),
-            numbered: false,
+        state
+    }
+
+    /// Fails where a stated disk breaks the numbering that has fitted longest.
+    #[inline]
+    fn name(&mut self, stated: u32, peg: Peg, top: u32) -> Result<(), Illegal> {
+        if self.numberings.is_empty() {
+            let sums = self.disks.map_or([stated + top; 2], |disks| [disks + 1, disks]);
+            self.numberings = [[Numbering::FromOne, Numbering::FromZero], sums.map(|sum| Numbering::LargestFirst { sum })].concat();
         }
+        let fits = |numbering: &Numbering| numbering.number_of(top) == stated;
+        if !self.numberings.iter().any(fits) {
+            return Err(Illegal::NotOnTop { stated, peg, top: self.numberings[0].number_of(top) });
+        }
+        if self.numberings.len() > 1 {
+            self.numberings.retain(fits);
+        }
+        Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! A report in figures, for programs.
 
-use hanoi_solver::Count;
+use hanoi_solver::{Count, Puzzle};
 use serde::Serialize;
 
 use crate::{Report, Verdict, Wasted};
@@ -34,6 +34,19 @@ pub struct Summary<N> {
     pub prose_lines: u64,
     /// The arrangement after the last legal move, in letters.
     pub state: String,
+    /// The puzzle that the list was judged by: the one given, or else the tower that it is about.
+    pub puzzle: Ends,
+    /// The tower that the list solves, where that is not the puzzle.
+    pub solves: Option<Ends>,
+}
+
+/// A start and a goal, in letters.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[allow(missing_docs)]
+pub struct Ends {
+    pub start: String,
+    pub goal: String,
 }
 
 /// The number of a move, or the word `unknown`.
@@ -55,6 +68,7 @@ impl Report {
             Wasted::At(wasted) => (Some(NumberOrUnknown::Number(wasted.number)), Some(wasted.line)),
             Wasted::Unknown => (Some(NumberOrUnknown::Unknown), None),
         };
+        let ends = |puzzle: &Puzzle| Ends { start: puzzle.start().letters(), goal: puzzle.goal().letters() };
         Summary {
             verdict: self.verdict,
             move_count: count(&self.move_count.into()),
@@ -63,10 +77,12 @@ impl Report {
             first_illegal_line: self.first_illegal.map(|illegal| illegal.line),
             first_wasted,
             first_wasted_line,
-            wrong_count: self.wrong_count.as_ref().map(|&(stated, _)| count(&stated.into())),
-            peg_base: self.peg_base.map(|base| base as u8),
-            prose_lines: self.prose_lines,
+            wrong_count: self.wrong_count().map(|&(stated, ..)| count(&stated.into())),
+            peg_base: self.how_read.peg_base.map(|base| base as u8),
+            prose_lines: self.how_read.prose_count,
             state: self.state.letters(),
+            puzzle: ends(&self.puzzle),
+            solves: self.solves.as_ref().map(ends),
         }
     }
 }

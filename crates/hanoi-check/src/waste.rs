@@ -3,22 +3,26 @@
 //! Moves that match one known solution need no thought. After the list parts from it, a stretch of
 //! moves is collected and judged by its end. Only a stretch that has wasted something is bisected.
 
-use crate::report::{Mistake, Verdict, Wasted};
 use hanoi_solver::{Count, Move, Puzzle, Solution, Stream};
 
-/// Longer than any solution that the four-peg search finds, so that one stretch covers it.
-const STRETCH: usize = 256;
+use crate::report::{Detour, Mistake, Wasted};
 
-#[derive(Clone)]
-pub(crate) struct WasteFinder {
+/// So long that most lists are read to their end, and may be refused, before any search.
+const STRETCH: usize = 16 << 10;
+/// Where only the whole list will show the puzzle, this many of its moves wait for that.
+const MOST_WAITING: usize = 1 << 20;
+
+#[derive(Default)]
+pub(crate) struct WasteFinder<'a> {
+    puzzle: Option<&'a Puzzle>,
     minimum: Option<Count>,
     guide: Option<Guide>,
-    /// The moves since the list parted from the guide.
+    /// The moves that are yet to be judged.
     stretch: Vec<Mistake<Move>>,
-    found: Wasted,
+    found: Option<Wasted>,
 }
 
-#[derive(Clone)]
+/// A shortest way on, and how far the list has kept to it.
 struct Guide {
     solution: Solution,
     ahead: Stream,
@@ -29,75 +33,78 @@ impl Guide {
     fn new(solution: Solution) -> Self {
         Self { ahead: solution.moves(), solution, followed: 0 }
     }
+
+    /// It must not be asked again after a no.
+    fn goes_on_with(&mut self, step: Move) -> bool {
+        let is_next = self.ahead.next() == Some(step);
+        self.followed += u64::from(is_next);
+        is_next
+    }
 }
 
-impl WasteFinder {
-    pub fn new(puzzle: &Puzzle) -> Self {
-        let guide = puzzle.solve().ok().map(Guide::new);
-        let found = if guide.is_some() { Wasted::Nothing } else { Wasted::Unknown };
-        Self {
-            minimum: guide.as_ref().map(|guide| guide.solution.length().clone()),
-            guide,
-            stretch: Vec::new(),
-            found,
-        }
-    }
-
-    /// The fewest moves, unless the puzzle is past the search's limit.
-    pub fn minimum(&self) -> Option<&Count> {
-        self.minimum.as_ref()
+impl<'a> WasteFinder<'a> {
+    pub fn new(puzzle: Option<&'a Puzzle>) -> Self {
+        Self { puzzle, ..Self::default() }
     }
 
     #[inline]
-    pub fn follow(&mut self, step: Move, number: u64, line: u64) {
-        let Some(guide) = &mut self.guide else { return };
-        if self.stretch.is_empty() && guide.ahead.next() == Some(step) {
-            guide.followed += 1;
-            return;
+    pub fn follow(&mut self, made: Mistake<Move>) {
+        if self.found.is_none() && self.stretch.len() < MOST_WAITING {
+            self.stretch.push(made);
         }
-        self.stretch.push(Mistake { number, line, what: step });
-        if self.stretch.len() == STRETCH {
-            self.judge_stretch();
+        if let Some(puzzle) = self.puzzle.filter(|_| self.stretch.len() == STRETCH) {
+            self.judge_stretch(puzzle, None);
         }
     }
 
-    pub fn finish(mut self, verdict: Verdict) -> Wasted {
-        if verdict == Verdict::Optimal {
-            return Wasted::Nothing;
+    /// The fewest moves, unless the puzzle is past the search's limit, and the first wasted one.
+    pub fn finish(mut self, puzzle: &Puzzle, solved_in: Option<u64>) -> (Option<Count>, Wasted) {
+        let has_lost_moves = self.stretch.len() == MOST_WAITING;
+        if self.found.is_none() {
+            self.judge_stretch(puzzle, solved_in);
         }
-        if !self.stretch.is_empty() {
-            self.judge_stretch();
-        }
-        self.found
+        (self.minimum, self.found.unwrap_or(if has_lost_moves { Wasted::Unknown } else { Wasted::Nothing }))
     }
 
-    #[cold]
-    fn judge_stretch(&mut self) {
-        let Some(Guide { solution, followed, .. }) = self.guide.take() else { return };
+    fn judge_stretch(&mut self, puzzle: &Puzzle, solved_in: Option<u64>) {
         let stretch = std::mem::take(&mut self.stretch);
-        let parted = solution.state_at(&followed.into()).expect("the guide was followed that far");
-        let remaining = solution.length() - followed;
-        // The way on after some moves of the stretch, if those wasted nothing.
-        let way_on = |moves: usize| {
-            if Count::from(moves) > remaining {
-                return Some(None);
-            }
-            let mut state = parted.clone();
-            stretch[..moves].iter().for_each(|made| state.apply(made.what));
-            let rest = solution.puzzle().resumed_from(state).solve().ok()?;
-            Some((rest.length() + moves == remaining).then_some(rest))
+        let Some(mut guide) = self.guide.take().or_else(|| puzzle.solve().ok().map(Guide::new)) else {
+            return self.found = Some(Wasted::Unknown);
         };
-        let (mut sound, mut wasteful) = (0, stretch.len() + 1);
-        let mut probe = stretch.len();
-        while sound + 1 < wasteful {
-            match way_on(probe) {
-                None => return self.found = Wasted::Unknown,
-                Some(Some(rest)) if probe == stretch.len() => return self.guide = Some(Guide::new(rest)),
-                Some(Some(_)) => sound = probe,
-                Some(None) => wasteful = probe,
-            }
-            probe = (sound + wasteful) / 2;
+        if solved_in.map(Count::from).as_ref() == Some(self.minimum.get_or_insert_with(|| guide.solution.length().clone())) {
+            return self.found = Some(Wasted::Nothing);
         }
-        self.found = Wasted::At(stretch[sound]);
+        match stretch.iter().position(|made| !guide.goes_on_with(made.what)) {
+            None => self.guide = Some(guide),
+            Some(parting) => match bisect(guide, &stretch[parting..]) {
+                Ok(guide) => self.guide = Some(guide),
+                Err(found) => self.found = Some(found),
+            },
+        }
     }
+}
+
+/// Judges the moves since a list parted from its guide. Gives the next guide, if they wasted nothing.
+fn bisect(Guide { solution, followed, .. }: Guide, stretch: &[Mistake<Move>]) -> Result<Guide, Wasted> {
+    let parted = solution.state_at(&followed.into()).map_err(|_| Wasted::Unknown)?;
+    let remaining = solution.length() - followed;
+    // It takes no search to see that a move is wasted where it undoes the last, or is one too many.
+    let undoing = stretch.windows(2).position(|pair| pair[1].what == pair[0].what.reversed()).map(|at| at + 1);
+    let most = undoing.unwrap_or(stretch.len()).min(usize::try_from(&remaining).unwrap_or(usize::MAX));
+    let (mut sound, mut wasteful, mut probe) = (0, most + 1, most);
+    let mut better = solution.move_at(&followed.into()).ok();
+    while sound + 1 < wasteful {
+        let mut state = parted.clone();
+        stretch[..probe].iter().for_each(|made| state.apply(made.what));
+        let rest = solution.puzzle().resumed_from(state).solve().map_err(|_| Wasted::Unknown)?;
+        match rest.length() + probe == remaining {
+            true if probe == stretch.len() => return Ok(Guide::new(rest)),
+            true => (sound, better) = (probe, rest.moves().next()),
+            false => wasteful = probe,
+        }
+        // A list that has wasted something has most often done so as it parted.
+        probe = (2 * sound + 1).min(sound.midpoint(wasteful));
+    }
+    let Mistake { number, line, what: made } = stretch[sound];
+    Err(Wasted::At(Mistake { number, line, what: Detour { made, better } }))
 }

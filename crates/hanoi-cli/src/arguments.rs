@@ -17,7 +17,7 @@ Examples:
   hanoi solve --disks 64 | head          the first moves of the legend
   hanoi solve AAAA DDDD --format json    four pegs
   hanoi state --disks 20 --after 1000    where the disks are by then
-  ./mine | hanoi check --disks 3         where your own output goes wrong
+  ./mine | hanoi check                   where your own output goes wrong
   hanoi judge uva10795 input.txt         the expected output of a problem
 
 Exit status: 0 on success, 1 if a checked list does not solve its puzzle, 2 on any fault.";
@@ -60,19 +60,10 @@ pub enum Command {
         after: Count,
     },
     /// Replay a list of moves and say where it goes wrong
-    #[command(after_help = "Examples:\n  hanoi check AAB BBA moves.txt\n  ./mine | hanoi check --disks 3")]
-    Check {
-        #[command(flatten)]
-        puzzle: PuzzleArguments,
-        /// The list, in any common format [default: standard input]
-        file: Option<PathBuf>,
-        /// Print the report as JSON, with counts as strings
-        #[arg(long)]
-        json: bool,
-        /// The number of peg A, where pegs are numbers [default: decided by the list]
-        #[arg(long, value_parser = named::<PegBase>())]
-        peg_base: Option<PegBase>,
-    },
+    ///
+    /// With no puzzle, the list is checked as the tower that it is about.
+    #[command(after_help = "Examples:\n  ./mine | hanoi check\n  hanoi check AAB BBA moves.txt --optimal")]
+    Check(Checking),
     /// Answer the input of an online judge's problem
     #[command(after_help = "Example:\n  hanoi judge uva10795 input.txt | diff - mine.txt")]
     Judge {
@@ -101,6 +92,26 @@ pub struct PuzzleArguments {
     /// Which ways are open: all, only A→B→C→A, or none between A and C
     #[arg(long, default_value = "classic", value_parser = named::<Rules>(), ignore_case = true)]
     pub rules: Rules,
+}
+
+#[derive(Args)]
+pub struct Checking {
+    #[command(flatten)]
+    pub puzzle: PuzzleArguments,
+    /// The list, in any language and nearly any format [default: standard input]
+    pub file: Option<PathBuf>,
+    /// Exit with 0 only for a shortest solution
+    #[arg(long)]
+    pub optimal: bool,
+    /// Print the report as JSON, with counts as strings
+    #[arg(long)]
+    pub json: bool,
+    /// The number of peg A, where pegs are numbers [default: decided by the list]
+    #[arg(long, value_parser = named::<PegBase>())]
+    pub peg_base: Option<PegBase>,
+    /// What the list calls the pegs, from left to right: "oak, elm, ash"
+    #[arg(long, value_name = "NAMES")]
+    pub peg_names: Option<String>,
 }
 
 #[derive(Args)]

@@ -1,7 +1,7 @@
 //! Files and standard input, as UTF-8.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -13,12 +13,16 @@ use crate::arguments::PuzzleArguments;
 pub struct Input {
     name: String,
     pub text: Box<dyn Read>,
+    /// Whether it comes from a keyboard.
+    pub is_typed: bool,
 }
 
 impl Input {
     /// Opens a file, or standard input if there is none or it is `-`.
     pub fn open(path: Option<&Path>) -> Result<Self, CommandError> {
-        let (name, bytes): (_, Box<dyn Read>) = match path.filter(|path| *path != "-") {
+        let path = path.filter(|path| *path != "-");
+        let is_typed = path.is_none() && io::stdin().is_terminal();
+        let (name, bytes): (_, Box<dyn Read>) = match path {
             None => ("standard input".to_owned(), Box::new(io::stdin().lock())),
             Some(path) => {
                 let name = path.display().to_string();
@@ -28,7 +32,7 @@ impl Input {
             }
         };
         // Windows PowerShell saves redirected output as UTF-16.
-        Ok(Self { name, text: Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(bytes)) })
+        Ok(Self { name, is_typed, text: Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(bytes)) })
     }
 
     /// Gives an error this input's name.

@@ -1,15 +1,15 @@
 //! The `hanoi` command: a thin shell over the solver.
 
 mod arguments;
+mod check;
 mod input;
 mod output;
-mod report;
+mod waiting;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use hanoi_check::{Options, check};
 use hanoi_judge::Judge;
 use hanoi_solver::{Sink, Solution, english};
 
@@ -52,22 +52,7 @@ fn run(command: Command) -> Result<ExitCode, CommandError> {
             output.expect(&((end - skip) * format.bytes_per_move()))?;
             moves.write(format, &mut output)?;
         }
-        Command::Check { mut puzzle, mut file, json, peg_base } => {
-            // With `--disks`, a lone argument is the list.
-            if puzzle.disks.is_some() && puzzle.goal.is_none() {
-                file = puzzle.start.take().map(Into::into);
-            }
-            let puzzle = puzzle.read()?;
-            let mut input = Input::open(file.as_deref())?;
-            let options = Options { peg_base, keep_moves: false };
-            let report = check(&puzzle, &mut input.text, options).map_err(|error| input.blame(error))?;
-            let text = if json { report::json(&report) } else { report::sentences(&report) };
-            // The verdict stands even if nobody reads the report.
-            match writeln!(output, "{text}") {
-                Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => return Err(cause.into()),
-                _ => return Ok(ExitCode::from(u8::from(!report.is_solved()))),
-            }
-        }
+        Command::Check(checking) => return check::run(checking, &mut output),
         Command::Judge { problem, file, largest_once } => {
             let mut input = Input::open(file.as_deref())?;
             let judged = Judge { problem, largest_once }.run(&mut input.text, &mut output);
@@ -82,7 +67,8 @@ fn run(command: Command) -> Result<ExitCode, CommandError> {
 }
 
 fn solve(solving: &Solving) -> Result<Solution, CommandError> {
-    Ok(solving.puzzle.read()?.solve_by(solving.route())?)
+    let puzzle = solving.puzzle.read()?;
+    Ok(waiting::shown("Searching", || puzzle.solve_by(solving.route()))?)
 }
 
 /// Unlike `eprintln!`, this does not panic where standard error is closed.

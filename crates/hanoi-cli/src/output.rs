@@ -2,13 +2,12 @@
 
 use std::fs::File;
 use std::io::{self, IoSlice, Write};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use hanoi_solver::{Count, Error, Sink};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-/// A listing that ends sooner shows no bar.
-const PATIENCE: Duration = Duration::from_millis(500);
+use crate::waiting::PATIENCE;
 
 pub struct Output {
     /// Used directly, because `Stdout` searches every block for its last line.

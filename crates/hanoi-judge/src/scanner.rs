@@ -220,7 +220,7 @@ impl<'a> Scanner<'a> {
                 Some(character) => return Ok(Some((text::plain(character), character.len_utf8()))),
                 None if rest.len() < 4 && !self.ended => self.refill()?,
                 None if rest.is_empty() => return Ok(None),
-                None => return Err(self.error(ErrorKind::Binary)),
+                None => return Ok(Some((char::REPLACEMENT_CHARACTER, 1))),
             }
         }
     }

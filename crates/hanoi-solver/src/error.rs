@@ -87,10 +87,15 @@ pub enum ErrorKind {
 
     // Move lists and judges' input
     Binary,
+    NoList,
     UnreadableMove { text: String },
-    MoveOrRemark { text: String },
-    MixedPegBases { zero_line: u64, highest: usize },
-    StrayNumber { text: String },
+    MoveOrRemark,
+    TwoLists { first: u64, second: u64 },
+    Leap,
+    StrangePeg { found: String },
+    UnknownPegs { names: Vec<String> },
+    TowerOfUnknownPegs { disks: usize, from: String, to: String, names: Vec<String> },
+    BadPegNames { found: String },
     UnbrokenText { megabytes: usize },
     NoInput,
     CutOff { case: u64 },

@@ -18,5 +18,5 @@ pub const ARRANGEMENT_TEXT: usize = 16 << 20;
 /// Digits of a move number: 2 to the power of [`DISKS`] has this many.
 pub const COUNT_DIGITS: usize = 301_030;
 
-/// Bytes of a move list without a line break, a semicolon or a closing bracket.
+/// Bytes of a move list that hold no whole move.
 pub const UNBROKEN_TEXT: usize = 16 << 20;

@@ -4,3 +4,5 @@ mod fuzz;
 mod lists;
 mod reading;
 mod reports;
+mod templates;
+mod vectors;

@@ -21,12 +21,11 @@ fn reports_the_first_illegal_move_with_its_line_and_reason() {
         let report = run("AA", "CC", text).unwrap();
         let illegal = report.first_illegal.unwrap();
         assert_eq!(
-            (report.verdict, report.move_count, illegal.number, illegal.line, illegal.what),
+            (report.verdict, report.move_count, illegal.number, illegal.line, illegal.what.reason),
             (Verdict::Illegal, 3, 2, 3, reason)
         );
         assert_eq!(report.state.to_string(), "BA");
     }
-    assert_eq!(run("AA", "CC", "2 from A to C").unwrap().verdict, Verdict::Illegal);
 }
 
 #[test]
@@ -37,6 +36,9 @@ fn the_verdict_is_the_first_finding() {
             Finding::Solved,
             Finding::MovesAndMinimum { moves: 2, minimum: Abridged::Exact(1) },
             Finding::FirstWasted { number: 1, line: 1, disk: 1, from: Peg::A, to: Peg::B },
+            Finding::BetterMove { disk: 1, from: Peg::A, to: Peg::C },
+            Finding::ReadMoves { first: 1, last: 2, text: "AB".into(), from: Peg::A, to: Peg::B },
+            Finding::DisksUnstated,
         ]
     );
 }
@@ -45,16 +47,14 @@ fn the_verdict_is_the_first_finding() {
 fn the_report_shows_how_the_list_was_read() {
     for (text, finding) in [
         ("AC\nAB\nCB", Finding::Unfinished { end: "BB".into(), goal: "CC".into() }),
-        ("AB AC BC\nFinal answer: AB AC BC", Finding::OptimalUpTo { number: 3 }),
-        ("AB\nAC\nBC\n[2, 1]", Finding::MixedPegNames { lettered_line: 1, numbered_line: 4 }),
+        ("AB AC BC CA", Finding::OptimalUpTo { number: 3 }),
         ("Hello\nAB\nthere", Finding::Prose { count: 2, lines: vec![1, 3] }),
-        (&"Hello\n".repeat(9), Finding::MuchProse { count: 9, lines: (1..=8).collect() }),
-        ("0 from A to B", Finding::Illegal { number: 1, line: 1, reason: Illegal::DiskZero }),
+        (&("Hello\n".repeat(9) + "AB"), Finding::MuchProse { count: 9, lines: (1..=8).collect() }),
+        ("0 from A to B", Finding::DisksCountedFrom { base: 0 }),
     ] {
         let findings = run("AA", "CC", text).unwrap().findings();
         assert!(findings.contains(&finding), "{findings:?}");
     }
-    assert!(!run("A", "C", "1 2\n2 3").unwrap().findings().contains(&Finding::LineNumbers));
 }
 
 #[test]

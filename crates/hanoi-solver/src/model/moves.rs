@@ -80,8 +80,6 @@ pub enum Illegal {
     NotAdjacent { from: Peg, to: Peg },
     /// The disk would cover a smaller one.
     OnSmaller { disk: u32, onto: u32 },
-    /// A list counts its disks from 0.
-    DiskZero,
     /// A list names a disk that is not the one on top.
     NotOnTop { stated: u32, peg: Peg, top: u32 },
 }

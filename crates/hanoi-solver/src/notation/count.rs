@@ -48,6 +48,7 @@ fn plain_symbols(typed: &str) -> Vec<u8> {
                 symbols.extend((!was_raised).then_some(b'^'));
                 symbols.push(b'0' + digit as u8);
             }
+            (None, _, b'0'..=b'9') if was_raised => symbols.push(b'?'),
             (None, Some(last @ b'*'), b'*') => *last = b'^',
             (None, _, symbol) => symbols.push(symbol),
         }

@@ -23,7 +23,7 @@ pub fn plain(character: char) -> char {
 
 /// Whether a character means that the input is no text at all.
 pub fn is_binary(character: char) -> bool {
-    character == char::REPLACEMENT_CHARACTER || (character < ' ' && !matches!(character, '\t' | '\n' | '\r'))
+    character < ' ' && !matches!(character, '\t' | '\n' | '\r')
 }
 
 /// The beginning of some input, fit to be quoted in a message.

@@ -1,0 +1,158 @@
+//! Cuts a stream of text into records. A record is a line, or an item that repeats within one.
+
+use std::io::Read;
+use std::ops::Range;
+
+use hanoi_solver::{Error, ErrorKind, StreamError, limits};
+
+use super::atoms::{ARROW, Atom, CLOSE, COMMA, Class, STOP, Splitter};
+use super::words::Role;
+
+/// No record has more atoms, so a line of any length takes no more memory than a short one.
+const LONGEST: usize = 96;
+const BLOCK_BYTES: u64 = 16 << 10;
+
+#[derive(Clone, Copy)]
+pub(super) struct Record<'a> {
+    pub atoms: &'a [Atom],
+    /// The atom after it, whose gap ends it.
+    pub next: &'a Atom,
+    pub is_whole_line: bool,
+    text: &'a str,
+}
+
+impl<'a> Record<'a> {
+    pub fn text_of(&self, atoms: &[Atom]) -> &'a str {
+        self.text.get(atoms[0].span[0] as usize..atoms[atoms.len() - 1].span[1] as usize).unwrap_or_default()
+    }
+
+    pub fn after(&self, place: usize) -> &'a Atom {
+        self.atoms.get(place + 1).unwrap_or(self.next)
+    }
+}
+
+/// How a text is cut.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Cutting {
+    pub first_line: u64,
+    pub is_code: bool,
+    pub runs: Runs,
+}
+
+/// Which lines are cut into their items.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Runs {
+    /// Those whose separators show the items: `1 3, 1 2`.
+    #[default]
+    Marked,
+    /// Also `1 3 1 2`, which could be one row of a table.
+    All,
+    /// None, under a table's header.
+    None,
+}
+
+impl Cutting {
+    /// Visits up to `most` records, and returns whether those were all.
+    pub fn for_each(self, input: &mut dyn Read, mut most: u64, visit: &mut dyn FnMut(Record) -> Result<(), Error>) -> Result<bool, StreamError> {
+        let mut splitter = Splitter::new(self.first_line, self.is_code);
+        // The item that repeats in the line at hand, and whether that line has had a record.
+        let (mut bytes, mut text, mut item, mut is_begun) = (Vec::new(), String::new(), Vec::new(), false);
+        loop {
+            let read = input.take(BLOCK_BYTES).read_to_end(&mut bytes).map_err(StreamError::Read)?;
+            bytes.extend((read == 0).then_some(b'\n'));
+            if bytes.len() + text.len() > limits::UNBROKEN_TEXT {
+                return Err(Error::from(ErrorKind::UnbrokenText { megabytes: limits::UNBROKEN_TEXT >> 20 }).into());
+            }
+            let newest = bytes.len() - read.max(1);
+            let is_seam = |pair: &[u8]| match *pair {
+                // A colour code has a semicolon between its numbers.
+                [b'\r', b'\n'] | [b';', b'0'..=b'9'] => false,
+                _ => b"\n\r ,;])".contains(&pair[0]),
+            };
+            let seam = bytes[newest..].windows(2).rposition(is_seam).map_or(0, |at| newest + at + 1);
+            let (old, whole) = (text.len(), if read == 0 { bytes.len() } else { seam });
+            text += &String::from_utf8_lossy(&bytes[..whole]);
+            bytes.drain(..whole);
+            splitter.split(&text, old)?;
+            if read == 0 {
+                splitter.end_line(text.len());
+            }
+
+            let mut atoms = &splitter.atoms[..];
+            while let Some(length) = self.length_of_first(atoms, &mut item) {
+                let ends_line = atoms[length].class == Class::End;
+                let is_whole_line = !std::mem::replace(&mut is_begun, !ends_line) && ends_line;
+                if most == 0 {
+                    return Ok(false);
+                }
+                visit(Record { atoms: &atoms[..length], next: &atoms[length], is_whole_line, text: &text })?;
+                item.truncate(if ends_line { 0 } else { LONGEST });
+                (atoms, most) = (&atoms[length + usize::from(ends_line)..], most - 1);
+            }
+            if read == 0 {
+                return Ok(true);
+            }
+            let spent = atoms.first().map_or(text.len() as u32, |waiting| waiting.span[0]);
+            splitter.atoms.drain(..splitter.atoms.len() - atoms.len());
+            splitter.atoms.iter_mut().for_each(|atom| atom.span = atom.span.map(|at| at - spent));
+            text.drain(..spent as usize);
+        }
+    }
+
+    /// The atoms of the first record, unless more text is needed to tell.
+    fn length_of_first(self, atoms: &[Atom], item: &mut Vec<Atom>) -> Option<usize> {
+        if !item.is_empty() && repeats(item, atoms) {
+            return Some(item.len());
+        }
+        let end = atoms.iter().take(LONGEST).position(|atom| atom.class == Class::End);
+        let length = end.or((atoms.len() > LONGEST).then_some(LONGEST))?;
+        let length = self.first_repeat(&atoms[..=length]).map_or(length, |repeat| {
+            *item = atoms[repeat.clone()].to_vec();
+            if repeat.start > 0 { repeat.start } else { repeat.end }
+        });
+        Some(sentence_end(&atoms[..length]).unwrap_or(length))
+    }
+
+    /// The first item that is followed by its like.
+    fn first_repeat(self, line: &[Atom]) -> Option<Range<usize>> {
+        for start in 0..line.len().saturating_sub(4) {
+            for end in start + 2..(start + line.len()).div_ceil(2) {
+                if repeats(&line[start..end], &line[end..]) && self.is_item(&line[start..], end - start) {
+                    return Some(start..end);
+                }
+            }
+        }
+        None
+    }
+
+    /// Whether the first atoms of a run could be a move, and the separators do not show a longer one.
+    fn is_item(self, run: &[Atom], length: usize) -> bool {
+        let item = &run[..length];
+        let has_two = |class| item.iter().filter(|atom| atom.class == class).count() > 1;
+        let is_even = (1..length).all(|at| (run[at].class, run[at].gap) == (run[0].class, run[length].gap));
+        let has_pegs = has_two(Class::Number) || has_two(Class::Letter) || may_name_pegs(item, &run[length]);
+        has_pegs && if is_even { self.runs == Runs::All && run[0].is_value() } else { self.runs != Runs::None } && !item.iter().any(|atom| atom.class == Class::Bar)
+    }
+}
+
+/// Whether `rest` opens with the like of an item, and does not end there.
+#[inline]
+fn repeats(item: &[Atom], rest: &[Atom]) -> bool {
+    let pairs = || item.iter().zip(rest);
+    rest.len() > item.len()
+        && pairs().enumerate().all(|(at, (one, other))| one.class == other.class && one.form(at) == other.form(at))
+        && (pairs().all(|(one, other)| one.class != Class::Word || one.value == other.value) || may_name_pegs(item, &rest[0]))
+}
+
+/// Whether an item's words may vary, because a link or brackets show it to be a move.
+fn may_name_pegs(item: &[Atom], next: &Atom) -> bool {
+    next.has(CLOSE) || item[1..].iter().any(|atom| atom.has(ARROW) || atom.role == Role::To) && item[item.len() - 1].cue == Role::To
+}
+
+/// Where the first of several moves ends, in a line that words each in its own way.
+fn sentence_end(line: &[Atom]) -> Option<usize> {
+    let is_target = |atom: &Atom| atom.cue == Role::To && atom.is_value();
+    let first = 1 + line.iter().position(is_target)?;
+    let second = first + line[first..].iter().position(|atom| is_target(atom) && atom.class == line[first - 1].class)?;
+    (first..second).find(|&at| line[at].has(COMMA | STOP))
+}

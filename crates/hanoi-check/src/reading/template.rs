@@ -1,0 +1,213 @@
+//! Gives the columns of like records their roles, by what varies in them and by the words before them.
+
+use std::cmp::Ordering;
+
+use super::atoms::{ARROW, Atom, BACK_ARROW, CLOSE, COLON, Class, OPEN, STOP};
+use super::words::Role;
+
+/// With fewer records than this there are no columns to compare.
+pub(super) const ENOUGH_ROWS: usize = 3;
+/// No puzzle has more pegs, and none has a higher number.
+const MOST_PEGS: usize = 4;
+
+/// More bare values than this are a run of moves, and no row.
+const WIDEST_BARE: usize = 16;
+
+/// Why two columns are taken for pegs, weakest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Evidence {
+    /// Numbers with no word around them, as a stack of disks also is.
+    BareNumbers,
+    /// Letters with no word around them, or columns that share their names.
+    Names,
+    /// An arrow, a key or a word for “to”.
+    Link,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Template {
+    /// The columns of the peg left and the peg reached.
+    pub pegs: [usize; 2],
+    pub disk: Option<usize>,
+    /// Whether the text says that this is the disk. Otherwise it has to fit the moves.
+    pub disk_is_sure: bool,
+    pub evidence: Evidence,
+}
+
+/// What the whole text tells about any of its records.
+#[derive(Default)]
+pub(super) struct Context {
+    /// The role of each cell, from a table's header.
+    pub header: Vec<Role>,
+    pub header_line: u64,
+    /// Whether the text shows stacks of disks.
+    pub has_stacks: bool,
+    /// The words that may be a peg's name even in a lone move.
+    pub known_names: Vec<u32>,
+}
+
+/// Records of one shape, as rows.
+pub(super) struct Table<'a> {
+    pub atoms: &'a [Atom],
+    pub width: usize,
+    pub context: &'a Context,
+}
+
+impl Table<'_> {
+    pub fn template(&self) -> Option<Template> {
+        let pairs = (0..self.width).flat_map(|first| (first + 1..self.width).map(move |second| [first, second]));
+        // On a tie the last columns win, since a disk comes first.
+        let ((_, evidence), [first, second]) = pairs.filter_map(|pair| Some((self.weigh(pair)?, pair))).max()?;
+        let is_backward = self.example(second).has(BACK_ARROW) || [self.cue(first), self.cue(second)] == [Role::To, Role::From];
+        let pegs = if is_backward { [second, first] } else { [first, second] };
+        let (disk, disk_is_sure) = self.disk(pegs);
+        (!self.has_another_peg(pegs, evidence)).then_some(Template { pegs, disk, disk_is_sure, evidence })
+    }
+
+    fn rows(&self) -> usize {
+        self.atoms.len() / self.width
+    }
+
+    /// One of the column's atoms, away from a title or a prompt.
+    fn example(&self, column: usize) -> &Atom {
+        &self.atoms[self.rows() / 2 * self.width + column]
+    }
+
+    fn count(&self, holds: &mut dyn FnMut(&[Atom]) -> bool) -> usize {
+        self.atoms.chunks(self.width).filter(|row| holds(row)).count()
+    }
+
+    /// How often a column's value compares in this way with the one below it.
+    fn steps(&self, column: usize, order: Ordering) -> usize {
+        let mut last = self.atoms[column].value;
+        self.count(&mut |row| std::mem::replace(&mut last, row[column].value).cmp(&row[column].value) == order)
+    }
+
+    fn cue(&self, column: usize) -> Role {
+        let (atom, header) = (self.example(column), &self.context.header);
+        let has_cells = self.example(self.width - 1).cell > 0;
+        let headed = header.get(if has_cells { atom.cell.into() } else { column }).filter(|_| has_cells || self.width == header.len());
+        headed.copied().filter(|&role| role != Role::Unknown).unwrap_or(atom.cue)
+    }
+
+    /// How well two columns would do as the pegs.
+    fn weigh(&self, [first, second]: [usize; 2]) -> Option<(isize, Evidence)> {
+        let (class, cues) = (self.example(first).class, [self.cue(first), self.cue(second)]);
+        let could_be_pegs = match class {
+            _ if class != self.example(second).class => false,
+            Class::Number => {
+                let small = self.count(&mut |row| row[first].value.max(row[second].value) <= MOST_PEGS as u32);
+                small * 2 > self.rows() && !cues.iter().any(|cue| matches!(cue, Role::Disk | Role::Aside))
+            }
+            _ => matches!(class, Class::Letter | Class::Word),
+        };
+        could_be_pegs.then_some(())?;
+        let links = [cues[0] == Role::From, cues[1] == Role::To, self.example(second).has(BACK_ARROW)];
+        let links = links.map(isize::from).iter().sum::<isize>() + 2 * isize::from(cues == [Role::To, Role::From]);
+        let shares_names = self.share_names(first, second);
+        let is_known = |column| { let Atom { value, role, .. } = self.example(column); self.context.known_names.contains(value) && !matches!(role, Role::From | Role::To) };
+        let is_terse = !(0..self.width).any(|column| self.example(column).is_wordy());
+        let evidence = match class {
+            Class::Word if !(shares_names || (links > 0 && is_known(first) && is_known(second))) => return None,
+            _ if links > 0 => Evidence::Link,
+            _ if is_terse && self.width > WIDEST_BARE => return None,
+            Class::Number if is_terse => (shares_names || self.is_plain_move()).then_some(Evidence::BareNumbers)?,
+            _ => (shares_names || is_terse).then_some(Evidence::Names)?,
+        };
+        let misfits = self.standstills(first, second) + self.names_in(&[first, second]);
+        let likelihood = [Class::Word, Class::Number, Class::Letter].iter().position(|&it| it == class)?;
+        let score = isize::from(shares_names) * 16 + links * 4 + likelihood as isize;
+        let is_stack = evidence == Evidence::BareNumbers && self.context.has_stacks;
+        (!is_stack).then_some(((score << 16) - misfits as isize, evidence))
+    }
+
+    /// How many values some columns have between them, up to a few more than pegs have.
+    fn names_in(&self, columns: &[usize]) -> usize {
+        let mut names = Vec::new();
+        for name in self.atoms.chunks(self.width).flat_map(|row| columns.iter().map(|&at| row[at].value)) {
+            names.extend(Some(name).filter(|name| names.len() < 4 * MOST_PEGS && !names.contains(name)));
+        }
+        names.len()
+    }
+
+    /// A move never ends where it begins.
+    fn standstills(&self, first: usize, second: usize) -> usize {
+        self.count(&mut |row| row[first].value == row[second].value)
+    }
+
+    /// Whether both columns vary among the same few names. A name or two more are spoilt rows'.
+    fn share_names(&self, first: usize, second: usize) -> bool {
+        let [left, reached, all] = [&[first][..], &[second], &[first, second]].map(|it| self.names_in(it));
+        let is_long = self.rows() > 2 * ENOUGH_ROWS;
+        // A clock shares its numbers too, but never runs back.
+        let runs_back = |column| self.rows() <= MOST_PEGS || self.steps(column, Ordering::Greater) > 0;
+        self.rows() >= ENOUGH_ROWS
+            && left.min(reached) > 1
+            && all <= MOST_PEGS + 2
+            && left + reached - all > usize::from(is_long)
+            && runs_back(first)
+            && runs_back(second)
+            && self.standstills(first, second) * 2 <= self.rows()
+    }
+
+    /// Two pegs, perhaps with a disk and a label. A date is not that.
+    fn is_plain_move(&self) -> bool {
+        let values = (0..self.width).filter(|&column| self.example(column).is_value() && !self.is_label(column));
+        values.count() <= 3 && self.example(0).value < 1000
+    }
+
+    /// Whether a number counts the rows, or is written as their label.
+    fn is_label(&self, column: usize) -> bool {
+        let rises = self.steps(column, Ordering::Less);
+        let counts = rises > 0 && rises * 8 >= (self.rows() - 1) * 7 && (self.rows() > ENOUGH_ROWS || !self.example(0).has(OPEN));
+        let is_marked = column == 0 && self.example(1).has(STOP | CLOSE);
+        self.example(column).class == Class::Number
+            && self.cue(column) != Role::Disk
+            && (counts || is_marked || self.cue(column) == Role::Aside)
+    }
+
+    /// A third peg makes the record a call, or more than one move.
+    fn has_another_peg(&self, [from, to]: [usize; 2], evidence: Evidence) -> bool {
+        let class = self.example(from).class;
+        let is_peg = |&column: &usize| {
+            let atom = self.example(column);
+            let is_linked = atom.is_value() && (atom.cue == Role::To || self.example((column + 1) % self.width).has(ARROW));
+            let varies_alike = self.share_names(column, from) || self.share_names(column, to);
+            let is_one_too = match class {
+                Class::Number => evidence != Evidence::Link && varies_alike && !self.is_label(column),
+                _ if self.rows() >= ENOUGH_ROWS => varies_alike && (is_linked || self.cue(from) != Role::From),
+                _ => is_linked || (atom.is_value() && evidence != Evidence::Link),
+            };
+            atom.class == class && is_one_too && ![from, to].contains(&column) && self.cue(column) != Role::Aside
+        };
+        // Among numbered pegs, one more may be the disk.
+        (0..self.width).filter(is_peg).count() > usize::from(class == Class::Number)
+    }
+
+    /// The disk's column, and whether the text says so.
+    fn disk(&self, pegs: [usize; 2]) -> (Option<usize>, bool) {
+        let numbers = || (0..self.width).filter(|column| self.example(*column).class == Class::Number && !pegs.contains(column));
+        let last_peg = pegs[0].max(pegs[1]);
+        let is_terse = |columns: std::ops::Range<usize>| !columns.into_iter().any(|at| self.example(at).is_wordy());
+        let is_stated = |&column: &usize| match self.cue(column) {
+            // A remark after the move may name another disk: “frees disk 9”.
+            Role::Disk => is_terse(last_peg + 1..column),
+            _ if self.is_label(column) => false,
+            _ if self.width == 3 => !self.example(1).has(COLON),
+            _ => column < last_peg && self.example(column + 1).role == Role::From && is_terse(0..column),
+        };
+        let stated = numbers().find(is_stated);
+        let could_be = |&column: &usize| self.context.header.is_empty() && !self.is_label(column);
+        (stated.or_else(|| numbers().filter(could_be).min_by_key(|&column| self.jumps(column, pegs))), stated.is_some())
+    }
+
+    /// How often a column's value leaves a peg other than the one that it last reached.
+    fn jumps(&self, column: usize, [from, to]: [usize; 2]) -> usize {
+        let mut reached = [0; 64];
+        let mut jumps = |row: &[Atom]| {
+            let peg = reached.get_mut(row[column].value as usize);
+            peg.is_none_or(|peg| std::mem::replace(peg, row[to].value) != row[from].value)
+        };
+        self.count(&mut jumps)
+    }
+}
