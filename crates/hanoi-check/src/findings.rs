@@ -94,7 +94,9 @@ impl Report {
     /// The verdict in full.
     pub fn verdict_finding(&self) -> Finding {
         match (self.verdict, self.first_illegal) {
-            (_, Some(Mistake { number, line, what })) => Finding::Illegal { number, line, reason: what.reason },
+            (_, Some(Mistake { number, line, what })) => {
+                Finding::Illegal { number, line, reason: what.reason }
+            }
             (Verdict::Optimal, _) => Finding::Optimal,
             (Verdict::Solved, _) => Finding::Solved,
             _ if self.move_count == 0 => Finding::NoMoves,
@@ -137,13 +139,14 @@ impl Report {
     fn reading_findings(&self) -> Option<[Option<Finding>; 7]> {
         let how = &self.how_read;
         let (listed, text) = how.first.clone()?;
-        let (first, last, count, lines) = (listed.line, how.last_line, how.prose_count, how.prose_lines.clone());
+        let (first, last, count, lines) =
+            (listed.line, how.last_line, how.prose_count, how.prose_lines.clone());
         Some([
             Some(match how.layout {
                 Layout::States => Finding::ReadStates { first, last },
                 _ => Finding::ReadMoves { first, last, text, from: listed.from, to: listed.to },
             }),
-            (how.layout == Layout::MarkedAnswer).then_some(Finding::MarkedAnswer),
+            how.is_marked.then_some(Finding::MarkedAnswer),
             (how.layout == Layout::Echoed).then_some(Finding::Echoed),
             how.peg_base.map(|base| Finding::PegsCountedFrom { base: base as u8 }),
             (!how.peg_names.is_empty()).then(|| Finding::PegNames { names: how.peg_names.clone() }),

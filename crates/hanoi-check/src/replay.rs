@@ -44,7 +44,8 @@ impl Replay {
         }
         let tops = self.tops;
         let top_of = |peg: Peg| Some(tops[peg.index()]).filter(|&disk| disk > 0);
-        let named = listed.disk.zip(top_of(from)).map_or(Ok(()), |(stated, top)| self.name(stated, from, top));
+        let named =
+            listed.disk.zip(top_of(from)).map_or(Ok(()), |(stated, top)| self.name(stated, from, top));
         match named.and_then(|()| Move::checked(self.rules, from, to, top_of)) {
             Ok(step) => {
                 let landed_on = std::mem::replace(&mut self.tops[to.index()], step.disk);
@@ -78,7 +79,9 @@ impl Replay {
     fn name(&mut self, stated: u32, peg: Peg, top: u32) -> Result<(), Illegal> {
         if self.numberings.is_empty() {
             let sums = self.disks.map_or([stated + top; 2], |disks| [disks + 1, disks]);
-            self.numberings = [[Numbering::FromOne, Numbering::FromZero], sums.map(|sum| Numbering::LargestFirst { sum })].concat();
+            self.numberings =
+                [[Numbering::FromOne, Numbering::FromZero], sums.map(|sum| Numbering::LargestFirst { sum })]
+                    .concat();
         }
         let fits = |numbering: &Numbering| numbering.number_of(top) == stated;
         if !self.numberings.iter().any(fits) {

@@ -83,7 +83,9 @@ pub(crate) enum Numbering {
     FromOne,
     FromZero,
     /// A disk and its number add up to `sum`.
-    LargestFirst { sum: u32 },
+    LargestFirst {
+        sum: u32,
+    },
 }
 
 impl Numbering {
@@ -101,7 +103,6 @@ impl Numbering {
 pub(crate) enum Layout {
     #[default]
     Plain,
-    MarkedAnswer,
     Echoed,
     States,
 }
@@ -110,6 +111,8 @@ pub(crate) enum Layout {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct HowRead {
     pub layout: Layout,
+    /// Whether only a marked answer was read.
+    pub is_marked: bool,
     /// The first move with its text, and the line of the last.
     pub first: Option<(Listed, String)>,
     pub last_line: u64,
@@ -142,6 +145,12 @@ impl HowRead {
     pub fn note_count(&mut self, count: u64, line: u64, text: String) {
         self.counts.truncate(NAMED_LINES);
         self.counts.push((count, line, text));
+    }
+
+    /// A lone digit after the last move, with its line. Between bare numbers it is half a move.
+    pub fn digit_since_last_move(&self) -> Option<(u64, &str)> {
+        let (_, line, text) = self.counts.last()?;
+        (self.first.is_some() && *line > self.last_line && text.len() == 1).then_some((*line, text))
     }
 
     pub fn note_prose(&mut self, line: u64) {

@@ -85,7 +85,8 @@ impl<'a> Trial<'a> {
     pub fn into_report(mut self, how_read: HowRead) -> Result<Report, Error> {
         let asked = self.asked.as_ref().map(|&(puzzle, _)| puzzle.clone());
         let (waste, moves) = (self.waste.take().unwrap_or_default(), self.kept.take().unwrap_or_default());
-        let (puzzle, replay) = asked.or_else(|| self.assumed_tower()).zip(self.judged()).ok_or(ErrorKind::NoList)?;
+        let (puzzle, replay) =
+            asked.or_else(|| self.assumed_tower()).zip(self.judged()).ok_or(ErrorKind::NoList)?;
         let (minimum, first_wasted) = waste.finish(&puzzle, self.passes().then_some(self.move_count));
         let verdict = match replay.illegal {
             Some(_) => Verdict::Illegal,
@@ -94,8 +95,10 @@ impl<'a> Trial<'a> {
             None => Verdict::Solved,
         };
         // Any one move solves a tower of one disk.
-        let solves = self.solved_tower().filter(|tower| !self.passes() && tower.disks() > 1 && *tower != puzzle);
-        let numbered = if solves.is_some() { self.tower.as_ref().map_or(replay, |(_, tower)| tower) } else { replay };
+        let solves =
+            self.solved_tower().filter(|tower| !self.passes() && tower.disks() > 1 && *tower != puzzle);
+        let numbered =
+            if solves.is_some() { self.tower.as_ref().map_or(replay, |(_, tower)| tower) } else { replay };
         Ok(Report {
             verdict,
             move_count: self.move_count,

@@ -71,7 +71,9 @@ impl<'a> WasteFinder<'a> {
         let Some(mut guide) = self.guide.take().or_else(|| puzzle.solve().ok().map(Guide::new)) else {
             return self.found = Some(Wasted::Unknown);
         };
-        if solved_in.map(Count::from).as_ref() == Some(self.minimum.get_or_insert_with(|| guide.solution.length().clone())) {
+        if solved_in.map(Count::from).as_ref()
+            == Some(self.minimum.get_or_insert_with(|| guide.solution.length().clone()))
+        {
             return self.found = Some(Wasted::Nothing);
         }
         match stretch.iter().position(|made| !guide.goes_on_with(made.what)) {
@@ -89,7 +91,8 @@ fn bisect(Guide { solution, followed, .. }: Guide, stretch: &[Mistake<Move>]) ->
     let parted = solution.state_at(&followed.into()).map_err(|_| Wasted::Unknown)?;
     let remaining = solution.length() - followed;
     // It takes no search to see that a move is wasted where it undoes the last, or is one too many.
-    let undoing = stretch.windows(2).position(|pair| pair[1].what == pair[0].what.reversed()).map(|at| at + 1);
+    let undoing =
+        stretch.windows(2).position(|pair| pair[1].what == pair[0].what.reversed()).map(|at| at + 1);
     let most = undoing.unwrap_or(stretch.len()).min(usize::try_from(&remaining).unwrap_or(usize::MAX));
     let (mut sound, mut wasteful, mut probe) = (0, most + 1, most);
     let mut better = solution.move_at(&followed.into()).ok();

@@ -32,7 +32,11 @@ impl Input {
             }
         };
         // Windows PowerShell saves redirected output as UTF-16.
-        Ok(Self { name, is_typed, text: Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(bytes)) })
+        Ok(Self {
+            name,
+            is_typed,
+            text: Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(bytes)),
+        })
     }
 
     /// Gives an error this input's name.

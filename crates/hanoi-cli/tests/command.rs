@@ -55,6 +55,20 @@ fn a_check_exits_by_its_verdict() {
     assert_eq!(run("check AA CC list.txt", b"").0, 0);
     assert_eq!(run("check AA CC", b"AB").0, 1);
     assert_eq!(run("check A B --peg-base 0", b"1 2").0, 1);
+    for (arguments, list, status) in [
+        ("check", "AC AB CB", 0),
+        ("check list.txt", "", 0),
+        ("check AA", "AB AC BC", 0),
+        ("check A C", "AB BC", 0),
+        ("check A C --optimal", "AB BC", 1),
+        ("check A C --optimal", "AC", 0),
+        ("check A C", "", 1),
+        ("check A C", "No moves here", 2),
+        ("check A C", "oak -> fir", 2),
+        ("check A C --peg-names oak,elm,fir", "oak -> fir", 0),
+    ] {
+        assert_eq!(run(arguments, list.as_bytes()).0, status, "{arguments}");
+    }
     let (status, json, _) = run("check AA CC --json", b"AC\nAC");
     assert_eq!(status, 1);
     assert!(
@@ -68,7 +82,7 @@ fn a_judge_remarks_once_where_the_textbook_differs() {
     let (status, answers, remark) = run("judge uva10795", &b"3\n1 1 2\n2 2 1\n".repeat(2));
     assert_eq!((status, answers.as_str(), remark.lines().count()), (0, "Case 1: 5\nCase 2: 5\n", 1));
     assert!(remark.contains("--largest-once"));
-    assert_eq!(run("judge cses2165", b"1"), (0, "1\n1 3\n".into(), String::new()));
+    assert_eq!(run("judge cses2165", b"\xca\xe4\xc8\xeb\r\n1"), (0, "1\n1 3\n".into(), String::new()));
 }
 
 #[test]

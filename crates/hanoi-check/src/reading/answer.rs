@@ -4,11 +4,17 @@ use std::ops::Range;
 
 /// The last `<answer>` block, or the last `moves = [...]`; and whether it is the latter.
 pub(super) fn marked(text: &[u8]) -> Option<(Range<usize>, bool)> {
-    let last = |text: &[u8], tag: &[u8]| text.windows(tag.len()).rposition(|found| found[0] == b'<' && found.eq_ignore_ascii_case(tag));
+    let last = |text: &[u8], tag: &[u8]| {
+        text.windows(tag.len()).rposition(|found| found[0] == b'<' && found.eq_ignore_ascii_case(tag))
+    };
     let end = last(text, b"</answer>").unwrap_or(text.len());
     let block = last(&text[..end], b"<answer>").map(|at| at + b"<answer>".len()..end);
     let within = block.clone().unwrap_or(0..text.len());
-    let literal = within.clone().rev().filter(|&at| text[at] == b'=').find_map(|at| list_literal(&text[..within.end], at));
+    let literal = within
+        .clone()
+        .rev()
+        .filter(|&at| text[at] == b'=')
+        .find_map(|at| list_literal(&text[..within.end], at));
     literal.map(|range| (range, true)).or(block.map(|range| (range, false)))
 }
 
@@ -21,7 +27,9 @@ fn list_literal(text: &[u8], at: usize) -> Option<Range<usize>> {
         depth += i32::from(byte == b'[') - i32::from(byte == b']');
         depth == 0
     };
-    let (begin, length) = (text.len() - after.len(), after.iter().position(closes).map_or(after.len(), |at| at + 1));
-    let has_moves = after[..length].iter().any(|byte| matches!(byte, b'0'..=b'9' | b'A'..=b'D' | b'"' | b'\'' | b'>'));
+    let (begin, length) =
+        (text.len() - after.len(), after.iter().position(closes).map_or(after.len(), |at| at + 1));
+    let has_moves =
+        after[..length].iter().any(|byte| matches!(byte, b'0'..=b'9' | b'A'..=b'D' | b'"' | b'\'' | b'>'));
     has_moves.then_some(begin..begin + length)
 }

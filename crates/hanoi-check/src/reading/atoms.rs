@@ -2,9 +2,8 @@
 
 use hanoi_solver::text::plain;
 use hanoi_solver::{Error, ErrorKind, Place};
-use rustc_hash::FxHashMap;
 
-use super::words::{Role, dictionary, with_letter};
+use super::words::{Dictionary, Meaning, Role, with_letter};
 
 // What stands between two atoms, as bits.
 pub(super) const ARROW: u8 = 1;
@@ -40,6 +39,8 @@ pub(super) struct Atom {
     pub gap: u8,
     /// The commas, tabs and bars before it on its line.
     pub cell: u8,
+    /// Its class, its gap and a value's cue, which like records have in common.
+    form: u16,
     /// The number, or the key of the word.
     pub value: u32,
     /// Its bytes in the text.
@@ -61,18 +62,16 @@ impl Atom {
         self.class == Class::Word && !matches!(self.role, Role::Filler | Role::Disk | Role::Aside)
     }
 
-    /// What like records have in common at a place. Before the first atom, anything may stand.
+    /// Its form at a place in a record. Before the first atom, anything may stand.
     pub fn form(&self, place: usize) -> u32 {
-        let cue = [Role::From, Role::To, Role::Disk].map(|cue| u32::from(self.is_value() && self.cue == cue));
-        let setting = u32::from(self.gap) << 3 | cue[0] << 2 | cue[1] << 1 | cue[2];
-        self.class as u32 | if place == 0 { 0 } else { setting << 3 }
+        if place == 0 { self.class as u32 } else { self.form.into() }
     }
 }
 
 #[derive(Default)]
 pub(super) struct Splitter {
     pub atoms: Vec<Atom>,
-    dictionary: FxHashMap<u32, Role>,
+    dictionary: Dictionary,
     /// What is known so far of the next atom.
     next: Atom,
     /// The class of the last atom.
@@ -85,7 +84,7 @@ pub(super) struct Splitter {
 
 impl Splitter {
     pub fn new(line: u64, is_code: bool) -> Self {
-        Self { dictionary: dictionary(), next: Atom { line, ..Atom::default() }, is_code, ..Self::default() }
+        Self { next: Atom { line, ..Atom::default() }, is_code, ..Self::default() }
     }
 
     /// Splits `text` from a byte on. It must not end within a word, or within a line break.
@@ -116,34 +115,49 @@ impl Splitter {
                         at += 2;
                     }
                 }
-                _ if let Some(script) = script_of(first) => {
-                    let (mut key, mut second) = (with_letter(0, first), None);
-                    at = run(text, at, |next| {
-                        let belongs = script != Script::Han && script_of(next) == Some(script);
-                        if belongs {
-                            (key, second) = (with_letter(key, next), Some(second.map_or(next, |_| ' ')));
-                        }
-                        belongs
-                    });
-                    match (first, second) {
-                        (_, None) if script != Script::Han => self.push(Class::Letter, key, begin, at),
-                        ('a'..='d', Some(second @ 'a'..='d'))
-                        | ('A'..='D', Some(second @ ('A'..='Z' | 'a'..='d')))
-                        | ('A'..='Z', Some(second @ ('A'..='D' | 'X'..='Z'))) => {
-                            self.push(Class::Letter, with_letter(0, first), begin, after);
-                            self.next.gap = JOINED;
-                            self.push(Class::Letter, with_letter(0, second), after, at);
-                        }
-                        _ => self.push(Class::Word, key, begin, at),
-                    }
-                }
+                _ if let Some(script) = script_of(first) => at = self.word(text, first, script, begin, at),
                 '\0' => return Err(ErrorKind::Binary.at(Place::Line(self.next.line))),
                 // A terminal's colour code ends with a letter.
-                '\u{1b}' => at += rest.iter().take(16).position(u8::is_ascii_alphabetic).map_or(0, |at| at + 1),
+                '\u{1b}' => {
+                    at += rest.iter().take(16).position(u8::is_ascii_alphabetic).map_or(0, |at| at + 1)
+                }
                 _ => self.punctuate(first, rest, begin),
             }
         }
         Ok(())
+    }
+
+    /// Takes the word whose first letter lies between two bytes, and returns its end.
+    #[inline(always)]
+    fn word(&mut self, text: &str, first: char, script: Script, begin: usize, after: usize) -> usize {
+        let (mut key, mut last, mut letters) = (with_letter(0, first), first, 1);
+        let end = run(text, after, |next| {
+            let belongs = script != Script::Han && script_of(next) == Some(script);
+            if belongs {
+                (key, last, letters) = (with_letter(key, next), next, letters + 1);
+            }
+            belongs
+        });
+        match (letters, first, last) {
+            (1, ..) if script != Script::Han => self.push(Class::Letter, key, begin, end),
+            (2, 'a'..='d', 'a'..='d')
+            | (2, 'A'..='D', 'A'..='Z' | 'a'..='d')
+            | (2, 'A'..='Z', 'A'..='D' | 'X'..='Z') => {
+                self.push(Class::Letter, with_letter(0, first), begin, after);
+                self.next.gap = JOINED;
+                self.push(Class::Letter, with_letter(0, last), after, end);
+            }
+            _ => match self.dictionary.meaning_of(key) {
+                Meaning::Numeral(number) => self.push(Class::Number, number.into(), begin, end),
+                Meaning::Role(role) => {
+                    let cue = self.next.cue;
+                    self.next.role = role;
+                    self.push(Class::Word, key, begin, end);
+                    self.next.cue = role.cue_after(cue);
+                }
+            },
+        }
+        end
     }
 
     pub fn end_line(&mut self, at: usize) {
@@ -153,21 +167,14 @@ impl Splitter {
         (self.next, self.in_brackets) = (Atom { line: self.next.line, ..Atom::default() }, false);
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, class: Class, value: u32, begin: usize, end: usize) {
-        let role = (class == Class::Word).then(|| self.dictionary.get(&value).copied()).flatten().unwrap_or_default();
-        let (class, value) = if let Role::Numeral(number) = role { (Class::Number, number.into()) } else { (class, value) };
-        self.atoms.push(Atom { class, role, value, span: [begin as u32, end as u32], ..self.next });
-        self.next.cue = match (role, self.next.cue) {
-            _ if class != Class::Word => Role::Unknown,
-            (Role::From | Role::To | Role::Disk | Role::Aside, _) => role,
-            // “From peg A” has a word in between, but “the disk on A” names no disk.
-            (_, cue @ (Role::From | Role::To)) => cue,
-            (Role::FromKey | Role::ToKey, _) => role,
-            (Role::Filler, cue) | (_, cue @ (Role::FromKey | Role::ToKey)) => cue,
-            _ => Role::Unknown,
-        };
-        (self.next.gap, self.last) = (0, class);
+        let Atom { gap, cue, .. } = self.next;
+        let is_cued = matches!(class, Class::Number | Class::Letter)
+            && matches!(cue, Role::From | Role::To | Role::Disk);
+        let form = u16::from(gap) << 8 | if is_cued { (cue as u16) << 4 } else { 0 } | class as u16;
+        self.atoms.push(Atom { class, form, value, span: [begin as u32, end as u32], ..self.next });
+        (self.next.gap, self.next.role, self.next.cue, self.last) = (0, Role::Unknown, Role::Unknown, class);
     }
 
     fn punctuate(&mut self, mark: char, rest: &[u8], at: usize) {
@@ -177,7 +184,8 @@ impl Splitter {
                 0
             }
             // At the head of a line it is a prompt or a bullet.
-            ('>' | '→' | '⇒' | '⇨' | '⟶' | '⟹' | '➔'..='➾' | '↦' | '»', _) if self.last != Class::End => {
+            ('>' | '→' | '⇒' | '⇨' | '⟶' | '⟹' | '➔'..='➾' | '↦' | '»', _) if self.last != Class::End =>
+            {
                 (self.next.cue, self.next.gap) = (Role::To, self.next.gap & !COLON);
                 ARROW
             }
@@ -221,7 +229,7 @@ enum Script {
     Other,
 }
 
-#[inline]
+#[inline(always)]
 fn script_of(character: char) -> Option<Script> {
     match character {
         'a'..='z' | 'A'..='Z' => Some(Script::Latin),
@@ -238,7 +246,11 @@ fn script_of(character: char) -> Option<Script> {
 fn character_at(text: &str, at: usize) -> Option<(char, usize)> {
     match *text.as_bytes().get(at)? {
         byte if byte.is_ascii() => Some((byte.into(), at + 1)),
-        _ => text.get(at..)?.chars().next().map(|character| (plain(character), at + character.len_utf8())),
+        _ => {
+            let character = text.get(at..)?.chars().next()?;
+            let is_letter = matches!(character, '¡'..='\u{1fff}' | '\u{4e29}'..='\u{d7ff}');
+            Some((if is_letter { character } else { plain(character) }, at + character.len_utf8()))
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use hanoi_solver::{Error, ErrorKind, Place};
 use rustc_hash::FxHashMap;
 
-use super::plan::{Entry, Kind};
+use super::entry::{Entry, Kind};
 use super::template::ENOUGH_ROWS;
 
 /// Picks the list out of the entries that could be moves, as they come.
@@ -17,6 +17,8 @@ pub(super) struct Selection {
     drops_bare_numbers: bool,
     /// Whether each move is said twice.
     pub is_echoed: bool,
+    /// The wordings that the opening has.
+    wordings: Wordings,
     seen: usize,
     awaiting_echo: Option<Entry>,
 }
@@ -24,14 +26,19 @@ pub(super) struct Selection {
 impl Selection {
     /// From the entries of a text, or of its opening if it `goes_on`.
     pub fn learn(entries: &[Entry], goes_on: bool) -> Result<Self, Error> {
-        let count = |holds: &dyn Fn(&Entry) -> bool| entries.iter().filter(|it| it.kind == Kind::Move && holds(it)).count();
+        let count =
+            |holds: &dyn Fn(&Entry) -> bool| entries.iter().filter(|it| it.is_move() && holds(it)).count();
         let (bare, others) = (count(&|it| it.is_bare_numbers), count(&|it| !it.is_bare_numbers));
-        let mut selection = Self { drops_bare_numbers: bare > 1 && others >= ENOUGH_ROWS && bare * 3 >= others, ..Self::default() };
+        let mut selection = Self {
+            drops_bare_numbers: bare > 1 && others >= ENOUGH_ROWS && bare * 3 >= others,
+            ..Self::default()
+        };
         let moves: Vec<Entry> = entries.iter().copied().filter(|entry| selection.counts(entry)).collect();
         let places = find_list(&moves)?;
         let list = &moves[places.clone()];
         let is_echo = |pair: &[Entry]| pair[0].wording != pair[1].wording && pair[0].names == pair[1].names;
         selection.is_echoed = list.len() > ENOUGH_ROWS && list[..4].chunks(2).all(is_echo);
+        selection.wordings = wordings_of(list);
         selection.places = places.start..if goes_on { usize::MAX } else { places.end };
         Ok(selection)
     }
@@ -40,10 +47,24 @@ impl Selection {
         matches!(entry.kind, Kind::Move | Kind::Spoilt) && !(self.drops_bare_numbers && entry.is_bare_numbers)
     }
 
+    /// The list among the entries of the opening.
+    pub fn list_in(&self, entries: &[Entry]) -> Vec<Entry> {
+        let mut selection = self.clone();
+        entries
+            .iter()
+            .filter_map(|&entry| selection.includes(&entry).then(|| selection.once(entry))?)
+            .collect()
+    }
+
     /// Whether an entry belongs to the list.
     pub fn includes(&mut self, entry: &Entry) -> bool {
         self.seen += usize::from(self.counts(entry));
         self.counts(entry) && self.places.contains(&(self.seen - 1))
+    }
+
+    /// Whether a move is worded as none in the opening is, so that it may be a remark.
+    pub fn is_unheard_of(&self, entry: &Entry) -> bool {
+        !self.wordings.contains_key(&entry.wording)
     }
 
     /// One entry for a move and its echo. An echo that says something else spoils it.
@@ -51,7 +72,7 @@ impl Selection {
         match self.awaiting_echo.take() {
             Some(first) if first.names != entry.names => Some(Entry { kind: Kind::Spoilt, ..entry }),
             Some(first) => Some(if first.disk.is_some() { first } else { entry }),
-            None if self.is_echoed && entry.kind == Kind::Move => self.awaiting_echo.replace(entry),
+            None if self.is_echoed && entry.is_move() => self.awaiting_echo.replace(entry),
             None => Some(entry),
         }
     }
@@ -63,9 +84,11 @@ impl Selection {
 }
 
 /// For each wording, how many moves have it and the place of the last.
-fn wordings_of(moves: &[Entry]) -> FxHashMap<u32, (usize, usize)> {
-    let mut wordings = FxHashMap::<u32, (usize, usize)>::default();
-    for (at, entry) in moves.iter().enumerate().filter(|(_, entry)| entry.kind == Kind::Move) {
+type Wordings = FxHashMap<u32, (usize, usize)>;
+
+fn wordings_of(moves: &[Entry]) -> Wordings {
+    let mut wordings = Wordings::default();
+    for (at, entry) in moves.iter().enumerate().filter(|(_, entry)| entry.is_move()) {
         let (count, last) = wordings.entry(entry.wording).or_default();
         (*count, *last) = (*count + 1, at);
     }
@@ -74,8 +97,11 @@ fn wordings_of(moves: &[Entry]) -> FxHashMap<u32, (usize, usize)> {
 
 fn find_list(moves: &[Entry]) -> Result<Range<usize>, Error> {
     let wordings = wordings_of(moves);
-    let wording_at = |at: usize| wordings.get(&moves[at].wording).filter(|_| moves[at].kind == Kind::Move).copied().unwrap_or((0, at));
-    let say_the_same = |one: &[Entry], other: &[Entry]| one.iter().map(|it| it.names).eq(other.iter().map(|it| it.names));
+    let wording_at = |at: usize| {
+        wordings.get(&moves[at].wording).filter(|_| moves[at].is_move()).copied().unwrap_or((0, at))
+    };
+    let say_the_same =
+        |one: &[Entry], other: &[Entry]| one.iter().map(|it| it.names).eq(other.iter().map(|it| it.names));
     // A block is a stretch whose wordings occur nowhere else.
     let (mut block, mut chosen) = (0..0, None::<Range<usize>>);
     for at in 0..moves.len() {
@@ -86,7 +112,11 @@ fn find_list(moves: &[Entry]) -> Result<Range<usize>, Error> {
         match chosen.clone() {
             _ if block.len() < ENOUGH_ROWS => {}
             Some(first) if !say_the_same(&moves[first.clone()], &moves[block.clone()]) => {
-                return Err(ErrorKind::TwoLists { first: moves[first.start].line, second: moves[block.start].line }.into());
+                return Err(ErrorKind::TwoLists {
+                    first: moves[first.start].line,
+                    second: moves[block.start].line,
+                }
+                .into());
             }
             // The disks are checked where they are stated.
             Some(_) if moves[block.start].disk.is_none() => {}
@@ -99,7 +129,10 @@ fn find_list(moves: &[Entry]) -> Result<Range<usize>, Error> {
     let step = |at: usize| moves[at].line - moves[at - 1].line;
     let usual = (moves[end - 1].line - moves[start].line).div_ceil((end - start - 1) as u64).max(1);
     let middle = start.midpoint(end);
-    if step(middle) >= usual.max(2) && middle - start >= ENOUGH_ROWS && say_the_same(&moves[start..middle], &moves[middle..end]) {
+    if step(middle) >= usual.max(2)
+        && middle - start >= ENOUGH_ROWS
+        && say_the_same(&moves[start..middle], &moves[middle..end])
+    {
         return Ok(start..middle);
     }
     // A move in words of its own belongs to the list if it stands as near as the list's own do.
@@ -114,23 +147,29 @@ fn find_list(moves: &[Entry]) -> Result<Range<usize>, Error> {
 
 /// Refuses a list that fails, where another choice of lines would have passed. The text does not
 /// say which is meant, and a reading is never chosen because it passes.
-pub(super) fn refuse_doubt(entries: &[Entry], list: &[Entry], passes: &dyn Fn(&[Entry]) -> bool) -> Result<(), Error> {
+pub(super) fn refuse_doubt(
+    entries: &[Entry],
+    list: &[Entry],
+    passes: &dyn Fn(&[Entry]) -> bool,
+) -> Result<(), Error> {
     let wordings = wordings_of(entries);
-    let is_common = |entry: &Entry| wordings.get(&entry.wording).is_some_and(|&(count, _)| count >= ENOUGH_ROWS);
+    let is_common =
+        |entry: &Entry| wordings.get(&entry.wording).is_some_and(|&(count, _)| count >= ENOUGH_ROWS);
     let (first, last) = (list[0], list[list.len() - 1]);
-    let middle = list[list.len() / 2];
+    let usual = list[list.len() / 2].wording;
     let title = entries.iter().rfind(|entry| entry.kind == Kind::Title && entry.line < first.line);
+    let is_within = |entry: &Entry| entry.is_move() && (first.line..=last.line).contains(&entry.line);
     let choices: [&dyn Fn(&Entry) -> bool; 7] = [
-        &|entry| entry.kind == Kind::Move,
-        &|entry| entry.kind == Kind::Move && is_common(entry),
-        &|entry| entry.wording == middle.wording,
-        &|entry| entry.wording != middle.wording && is_common(entry),
-        &|entry| entry.line > first.line && entry.line <= last.line && (is_common(entry) || entry.kind == Kind::Move) && !is_common(&first),
-        &|entry| entry.line >= first.line && entry.line < last.line && entry.kind == Kind::Move && !is_common(&last),
-        &|entry| Some(entry) == title || entry.kind == Kind::Move,
+        &|entry| entry.is_move(),
+        &|entry| entry.is_move() || Some(entry) == title,
+        &|entry| is_common(entry),
+        &|entry| entry.wording == usual,
+        &|entry| is_common(entry) && entry.wording != usual,
+        &|entry| is_within(entry) && (is_common(entry) || *entry != first),
+        &|entry| is_within(entry) && (is_common(entry) || *entry != last),
     ];
     for is_wanted in choices {
-        let choice: Vec<Entry> = entries.iter().copied().filter(|entry| entry.kind != Kind::Spoilt && is_wanted(entry)).collect();
+        let choice: Vec<Entry> = entries.iter().copied().filter(|entry| is_wanted(entry)).collect();
         if choice.len() >= ENOUGH_ROWS && passes(&choice) {
             let same = choice.iter().zip(list).take_while(|(one, other)| one == other).count();
             let lines = [choice.get(same), list.get(same)].into_iter().flatten().map(|entry| entry.line);

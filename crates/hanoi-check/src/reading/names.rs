@@ -2,7 +2,7 @@
 
 use hanoi_solver::{Error, ErrorKind, Peg, Puzzle, excerpt, text};
 
-use super::plan::Entry;
+use super::entry::Entry;
 use super::records::Cutting;
 use super::words::key_of;
 use crate::PegBase;
@@ -21,9 +21,9 @@ const BY_PLACE: [&str; 8] = [
 
 /// Names that go by role: where the tower stands, the spare, and where it should go.
 const BY_ROLE: [&str; 2] = [
-    "source|src|start|origin|from|begin|beg|initial|始|源 \
-     spare|aux|auxiliary|temp|temporary|tmp|helper|via|buffer|middle|mid|intermediate|助 \
-     target|destination|dest|dst|end|goal|to|final|finish|标",
+    "source|src|start|origin|origen|origem|from|begin|beg|initial|始|源 \
+     spare|aux|auxiliary|auxiliar|temp|temporary|tmp|helper|via|buffer|middle|mid|intermediate|助 \
+     target|destination|destino|dest|dst|end|goal|to|final|finish|标",
     "s a|h|t|i|m d",
 ];
 
@@ -44,20 +44,27 @@ impl Naming {
     pub fn given(names: &str) -> Result<Self, Error> {
         let has_commas = names.chars().any(|mark| matches!(text::plain(mark), ',' | ';'));
         let mut parts: Vec<(u32, usize)> = Vec::new();
-        _ = Cutting::default().for_each(&mut names.as_bytes(), 16, &mut |record| {
-            record.atoms.iter().for_each(|atom| parts.push((atom.value, if has_commas { atom.cell.into() } else { parts.len() })));
+        _ = Cutting::default().for_each(&mut names.as_bytes(), 64, &mut |record| {
+            record.atoms.iter().for_each(|atom| {
+                parts.push((atom.value, if has_commas { atom.cell.into() } else { parts.len() }))
+            });
             Ok(())
         });
-        let is_own = |&&(value, place): &&(u32, usize)| parts.iter().all(|&(other, at)| other != value || at == place);
-        let own = Self(parts.iter().filter(is_own).map(|&(value, place)| (value, Peg::from_bits(place))).collect());
+        let is_own =
+            |&&(value, place): &&(u32, usize)| parts.iter().all(|&(other, at)| other != value || at == place);
+        let own =
+            Self(parts.iter().filter(is_own).map(|&(value, place)| (value, Peg::from_bits(place))).collect());
         let count = parts.last().map_or(0, |&(_, place)| place + 1);
-        let names_all = matches!(count, 3 | 4) && Peg::ALL[..count].iter().all(|peg| own.0.iter().any(|(_, named)| named == peg));
+        let names_all = matches!(count, 3 | 4)
+            && Peg::ALL[..count].iter().all(|peg| own.0.iter().any(|(_, named)| named == peg));
         if names_all { Ok(own) } else { Err(ErrorKind::BadPegNames { found: excerpt(names) }.into()) }
     }
 
     /// Every way of naming that the reader knows, in order of preference.
     pub fn known(puzzle: Option<&Puzzle>) -> Vec<Self> {
-        let ends = puzzle.filter(|it| !it.variant().has_four_pegs()).and_then(|it| it.start().tower_peg(it.disks()).zip(it.goal().tower_peg(it.disks())));
+        let ends = puzzle
+            .filter(|it| !it.variant().has_four_pegs())
+            .and_then(|it| it.start().tower_peg(it.disks()).zip(it.goal().tower_peg(it.disks())));
         let (source, target) = ends.filter(|(source, target)| source != target).unwrap_or((Peg::A, Peg::C));
         let naming = |set: &str, order: [Peg; 4]| {
             let mut pegs = Vec::new();
@@ -76,13 +83,16 @@ impl Naming {
         let words = || list.iter().flat_map(|entry| entry.names).filter(|&name| !is_number(name));
         let left_over = |naming: &Self| {
             let mut names = [None; 4];
-            let mut is_named = |name| naming.peg_of(name).is_some_and(|peg| peg.index() < pegs && *names[peg.index()].get_or_insert(name) == name);
+            let mut is_named = |name| {
+                naming
+                    .peg_of(name)
+                    .is_some_and(|peg| peg.index() < pegs && *names[peg.index()].get_or_insert(name) == name)
+            };
             words().filter(|&name| !is_named(name)).count()
         };
         let best = namings.into_iter().min_by_key(left_over)?;
         let is_rare = left_over(&best) * 5 <= words().count() || (left_over(&best) == 1 && list.len() < 3);
-        let in_use = best.0.iter().copied().filter(|&(name, _)| words().any(|word| word == name));
-        is_rare.then(|| Self(in_use.chain(best.0.iter().copied()).collect()))
+        is_rare.then_some(best)
     }
 
     /// Names in no known order: the first peg left is A, the last one reached is the last peg.

@@ -10,6 +10,7 @@ use super::words::Role;
 
 /// No record has more atoms, so a line of any length takes no more memory than a short one.
 const LONGEST: usize = 96;
+const LONGEST_ITEM: usize = 32;
 const BLOCK_BYTES: u64 = 16 << 10;
 
 #[derive(Clone, Copy)]
@@ -51,45 +52,45 @@ pub(super) enum Runs {
     None,
 }
 
+/// Records like these are cut as they were.
+#[derive(Default)]
+struct Last {
+    /// What repeats in the line at hand.
+    item: Vec<Atom>,
+    /// A line that was one record.
+    line: Vec<Atom>,
+}
+
 impl Cutting {
-    /// Visits up to `most` records, and returns whether those were all.
-    pub fn for_each(self, input: &mut dyn Read, mut most: u64, visit: &mut dyn FnMut(Record) -> Result<(), Error>) -> Result<bool, StreamError> {
+    /// Visits records until they have had `most` atoms, and returns whether those were all.
+    pub fn for_each(
+        self,
+        input: &mut dyn Read,
+        mut most: usize,
+        visit: &mut dyn FnMut(Record) -> Result<(), Error>,
+    ) -> Result<bool, StreamError> {
         let mut splitter = Splitter::new(self.first_line, self.is_code);
-        // The item that repeats in the line at hand, and whether that line has had a record.
-        let (mut bytes, mut text, mut item, mut is_begun) = (Vec::new(), String::new(), Vec::new(), false);
+        let (mut bytes, mut text, mut last, mut is_begun) =
+            (Vec::new(), String::new(), Last::default(), false);
         loop {
-            let read = input.take(BLOCK_BYTES).read_to_end(&mut bytes).map_err(StreamError::Read)?;
-            bytes.extend((read == 0).then_some(b'\n'));
-            if bytes.len() + text.len() > limits::UNBROKEN_TEXT {
-                return Err(Error::from(ErrorKind::UnbrokenText { megabytes: limits::UNBROKEN_TEXT >> 20 }).into());
-            }
-            let newest = bytes.len() - read.max(1);
-            let is_seam = |pair: &[u8]| match *pair {
-                // A colour code has a semicolon between its numbers.
-                [b'\r', b'\n'] | [b';', b'0'..=b'9'] => false,
-                _ => b"\n\r ,;])".contains(&pair[0]),
-            };
-            let seam = bytes[newest..].windows(2).rposition(is_seam).map_or(0, |at| newest + at + 1);
-            let (old, whole) = (text.len(), if read == 0 { bytes.len() } else { seam });
-            text += &String::from_utf8_lossy(&bytes[..whole]);
-            bytes.drain(..whole);
+            let old = text.len();
+            let has_ended = decode_block(input, &mut bytes, &mut text)?;
             splitter.split(&text, old)?;
-            if read == 0 {
+            if has_ended {
                 splitter.end_line(text.len());
             }
-
             let mut atoms = &splitter.atoms[..];
-            while let Some(length) = self.length_of_first(atoms, &mut item) {
+            while let Some(length) = self.length_of_first(atoms, &mut last) {
                 let ends_line = atoms[length].class == Class::End;
                 let is_whole_line = !std::mem::replace(&mut is_begun, !ends_line) && ends_line;
-                if most == 0 {
+                if most < length {
                     return Ok(false);
                 }
                 visit(Record { atoms: &atoms[..length], next: &atoms[length], is_whole_line, text: &text })?;
-                item.truncate(if ends_line { 0 } else { LONGEST });
-                (atoms, most) = (&atoms[length + usize::from(ends_line)..], most - 1);
+                last.item.truncate(if ends_line { 0 } else { LONGEST });
+                (atoms, most) = (&atoms[length + usize::from(ends_line)..], most - length);
             }
-            if read == 0 {
+            if has_ended {
                 return Ok(true);
             }
             let spent = atoms.first().map_or(text.len() as u32, |waiting| waiting.span[0]);
@@ -100,23 +101,30 @@ impl Cutting {
     }
 
     /// The atoms of the first record, unless more text is needed to tell.
-    fn length_of_first(self, atoms: &[Atom], item: &mut Vec<Atom>) -> Option<usize> {
+    fn length_of_first(self, atoms: &[Atom], Last { item, line }: &mut Last) -> Option<usize> {
         if !item.is_empty() && repeats(item, atoms) {
             return Some(item.len());
+        }
+        if !line.is_empty() && repeats(line, atoms) && atoms[line.len()].class == Class::End {
+            return Some(line.len());
         }
         let end = atoms.iter().take(LONGEST).position(|atom| atom.class == Class::End);
         let length = end.or((atoms.len() > LONGEST).then_some(LONGEST))?;
         let length = self.first_repeat(&atoms[..=length]).map_or(length, |repeat| {
-            *item = atoms[repeat.clone()].to_vec();
+            atoms[repeat.clone()].clone_into(item);
             if repeat.start > 0 { repeat.start } else { repeat.end }
         });
-        Some(sentence_end(&atoms[..length]).unwrap_or(length))
+        let length = sentence_end(&atoms[..length]).unwrap_or(length);
+        if end == Some(length) {
+            atoms[..length].clone_into(line);
+        }
+        Some(length)
     }
 
     /// The first item that is followed by its like.
     fn first_repeat(self, line: &[Atom]) -> Option<Range<usize>> {
         for start in 0..line.len().saturating_sub(4) {
-            for end in start + 2..(start + line.len()).div_ceil(2) {
+            for end in start + 2..(start + line.len()).div_ceil(2).min(start + LONGEST_ITEM) {
                 if repeats(&line[start..end], &line[end..]) && self.is_item(&line[start..], end - start) {
                     return Some(start..end);
                 }
@@ -131,8 +139,30 @@ impl Cutting {
         let has_two = |class| item.iter().filter(|atom| atom.class == class).count() > 1;
         let is_even = (1..length).all(|at| (run[at].class, run[at].gap) == (run[0].class, run[length].gap));
         let has_pegs = has_two(Class::Number) || has_two(Class::Letter) || may_name_pegs(item, &run[length]);
-        has_pegs && if is_even { self.runs == Runs::All && run[0].is_value() } else { self.runs != Runs::None } && !item.iter().any(|atom| atom.class == Class::Bar)
+        has_pegs
+            && if is_even { self.runs == Runs::All && run[0].is_value() } else { self.runs != Runs::None }
+            && !item.iter().any(|atom| atom.class == Class::Bar)
     }
+}
+
+/// Adds the next block's whole words to `text`, and leaves the rest in `bytes`. Returns whether it was the last.
+fn decode_block(input: &mut dyn Read, bytes: &mut Vec<u8>, text: &mut String) -> Result<bool, StreamError> {
+    let newest = bytes.len().saturating_sub(1);
+    let has_ended = input.take(BLOCK_BYTES).read_to_end(bytes).map_err(StreamError::Read)? == 0;
+    if bytes.len() + text.len() > limits::UNBROKEN_TEXT {
+        return Err(Error::from(ErrorKind::UnbrokenText { megabytes: limits::UNBROKEN_TEXT >> 20 }).into());
+    }
+    let is_seam = |pair: &[u8]| match *pair {
+        // A colour code has a semicolon between its numbers.
+        [b'\r', b'\n'] | [b';', b'0'..=b'9'] => false,
+        _ => b"\n\r ,;])".contains(&pair[0]),
+    };
+    bytes.extend(has_ended.then_some(b'\n'));
+    let seam = bytes[newest..].windows(2).rposition(is_seam).map_or(0, |at| newest + at + 1);
+    let whole = if has_ended { bytes.len() } else { seam };
+    *text += &String::from_utf8_lossy(&bytes[..whole]);
+    bytes.drain(..whole);
+    Ok(has_ended)
 }
 
 /// Whether `rest` opens with the like of an item, and does not end there.
@@ -140,19 +170,23 @@ impl Cutting {
 fn repeats(item: &[Atom], rest: &[Atom]) -> bool {
     let pairs = || item.iter().zip(rest);
     rest.len() > item.len()
-        && pairs().enumerate().all(|(at, (one, other))| one.class == other.class && one.form(at) == other.form(at))
-        && (pairs().all(|(one, other)| one.class != Class::Word || one.value == other.value) || may_name_pegs(item, &rest[0]))
+        && pairs().enumerate().all(|(at, (one, other))| one.form(at) == other.form(at))
+        && (pairs().all(|(one, other)| one.class != Class::Word || one.value == other.value)
+            || may_name_pegs(item, &rest[0]))
 }
 
 /// Whether an item's words may vary, because a link or brackets show it to be a move.
 fn may_name_pegs(item: &[Atom], next: &Atom) -> bool {
-    next.has(CLOSE) || item[1..].iter().any(|atom| atom.has(ARROW) || atom.role == Role::To) && item[item.len() - 1].cue == Role::To
+    next.has(CLOSE)
+        || item[1..].iter().any(|atom| atom.has(ARROW) || atom.role == Role::To)
+            && item[item.len() - 1].cue == Role::To
 }
 
 /// Where the first of several moves ends, in a line that words each in its own way.
 fn sentence_end(line: &[Atom]) -> Option<usize> {
     let is_target = |atom: &Atom| atom.cue == Role::To && atom.is_value();
     let first = 1 + line.iter().position(is_target)?;
-    let second = first + line[first..].iter().position(|atom| is_target(atom) && atom.class == line[first - 1].class)?;
+    let second = first
+        + line[first..].iter().position(|atom| is_target(atom) && atom.class == line[first - 1].class)?;
     (first..second).find(|&at| line[at].has(COMMA | STOP))
 }

@@ -3,7 +3,7 @@
 use hanoi_solver::{Arrangement, Puzzle};
 
 use super::atoms::{CLOSE, COLON, Class, OPEN};
-use super::plan::{Entry, Kind};
+use super::entry::{Entry, Kind};
 use super::records::Record;
 use super::words::{Role, with_letter};
 
@@ -19,6 +19,8 @@ pub(super) struct States {
     next: Stacks,
     /// The stacks of `next` that have been begun.
     begun: usize,
+    /// Whether a number would belong to the last of those.
+    is_open: bool,
     /// The moves less the leaps, which are no moves.
     balance: i64,
 }
@@ -36,25 +38,30 @@ impl States {
 
     pub fn take(&mut self, record @ Record { atoms, .. }: Record, visit: &mut dyn FnMut(Entry)) {
         let has_bars = atoms.iter().filter(|atom| atom.class == Class::Bar).count() + 1 == self.pegs;
-        let mut is_open = has_bars;
+        self.is_open |= has_bars;
         self.begun += usize::from(has_bars);
         for (at, atom) in atoms.iter().enumerate() {
             let is_label = record.after(at).has(COLON);
             // A peg's label is a letter, or a number after a word that is not “step”.
-            let could_be_peg = atom.class == Class::Letter || (atom.is_value() && at > 0 && atoms[at - 1].is_wordy());
-            let labels_a_peg = is_label && could_be_peg && atom.cue == Role::Unknown && !record.after(at).has(OPEN);
+            let could_be_peg =
+                atom.class == Class::Letter || (atom.is_value() && at > 0 && atoms[at - 1].is_wordy());
+            let labels_a_peg =
+                is_label && could_be_peg && atom.cue == Role::Unknown && !record.after(at).has(OPEN);
             let opens = atom.has(OPEN) && !is_label && matches!(atom.class, Class::Number | Class::Empty);
             if opens || labels_a_peg || (has_bars && atom.class == Class::Bar) {
                 self.finish(atom.line, visit);
-                (self.begun, is_open) = (self.begun + 1, true);
+                (self.begun, self.is_open) = (self.begun + 1, true);
             } else if atom.class != Class::Number || atom.has(CLOSE) {
-                is_open = false;
+                self.is_open = false;
             }
-            if is_open && !is_label && atom.class == Class::Number {
+            if self.is_open && !is_label && atom.class == Class::Number {
                 self.next[(self.begun - 1) % 4] |= 1 << atom.value.min(63);
             }
         }
-        self.finish(atoms[0].line, visit);
+        if record.next.class == Class::End {
+            self.is_open = false;
+            self.finish(atoms[0].line, visit);
+        }
     }
 
     fn finish(&mut self, line: u64, visit: &mut dyn FnMut(Entry)) {
@@ -68,7 +75,7 @@ impl States {
         self.begun = 0;
         if last != next {
             let entry = step(last, next).unwrap_or(Entry { kind: Kind::Spoilt, ..Entry::default() });
-            self.balance += if entry.kind == Kind::Move { 1 } else { -1 };
+            self.balance += if entry.is_move() { 1 } else { -1 };
             visit(Entry { line, ..entry });
         }
     }
@@ -93,5 +100,11 @@ fn step(before: Stacks, after: Stacks) -> Option<Entry> {
     let (disk, mut moved) = ((before[from] & !after[from]).trailing_zeros(), before);
     [from, to].into_iter().for_each(|peg| moved[peg] ^= 1 << disk);
     let names = [from, to].map(|peg| with_letter(0, char::from(b'a' + peg as u8)));
-    (moved == after).then_some(Entry { kind: Kind::Move, names, disk: Some(disk), disk_is_sure: true, ..Entry::default() })
+    (moved == after).then_some(Entry {
+        kind: Kind::Move,
+        names,
+        disk: Some(disk),
+        disk_is_sure: true,
+        ..Entry::default()
+    })
 }

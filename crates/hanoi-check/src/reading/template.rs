@@ -55,10 +55,13 @@ pub(super) struct Table<'a> {
 
 impl Table<'_> {
     pub fn template(&self) -> Option<Template> {
-        let pairs = (0..self.width).flat_map(|first| (first + 1..self.width).map(move |second| [first, second]));
+        let pairs =
+            (0..self.width).flat_map(|first| (first + 1..self.width).map(move |second| [first, second]));
         // On a tie the last columns win, since a disk comes first.
-        let ((_, evidence), [first, second]) = pairs.filter_map(|pair| Some((self.weigh(pair)?, pair))).max()?;
-        let is_backward = self.example(second).has(BACK_ARROW) || [self.cue(first), self.cue(second)] == [Role::To, Role::From];
+        let ((_, evidence), [first, second]) =
+            pairs.filter_map(|pair| Some((self.weigh(pair)?, pair))).max()?;
+        let is_backward = self.example(second).has(BACK_ARROW)
+            || [self.cue(first), self.cue(second)] == [Role::To, Role::From];
         let pegs = if is_backward { [second, first] } else { [first, second] };
         let (disk, disk_is_sure) = self.disk(pegs);
         (!self.has_another_peg(pegs, evidence)).then_some(Template { pegs, disk, disk_is_sure, evidence })
@@ -80,13 +83,17 @@ impl Table<'_> {
     /// How often a column's value compares in this way with the one below it.
     fn steps(&self, column: usize, order: Ordering) -> usize {
         let mut last = self.atoms[column].value;
-        self.count(&mut |row| std::mem::replace(&mut last, row[column].value).cmp(&row[column].value) == order)
+        self.count(&mut |row| {
+            std::mem::replace(&mut last, row[column].value).cmp(&row[column].value) == order
+        })
     }
 
     fn cue(&self, column: usize) -> Role {
         let (atom, header) = (self.example(column), &self.context.header);
         let has_cells = self.example(self.width - 1).cell > 0;
-        let headed = header.get(if has_cells { atom.cell.into() } else { column }).filter(|_| has_cells || self.width == header.len());
+        let headed = header
+            .get(if has_cells { atom.cell.into() } else { column })
+            .filter(|_| has_cells || self.width == header.len());
         headed.copied().filter(|&role| role != Role::Unknown).unwrap_or(atom.cue)
     }
 
@@ -96,29 +103,41 @@ impl Table<'_> {
         let could_be_pegs = match class {
             _ if class != self.example(second).class => false,
             Class::Number => {
-                let small = self.count(&mut |row| row[first].value.max(row[second].value) <= MOST_PEGS as u32);
+                let small =
+                    self.count(&mut |row| row[first].value.max(row[second].value) <= MOST_PEGS as u32);
                 small * 2 > self.rows() && !cues.iter().any(|cue| matches!(cue, Role::Disk | Role::Aside))
             }
             _ => matches!(class, Class::Letter | Class::Word),
         };
         could_be_pegs.then_some(())?;
         let links = [cues[0] == Role::From, cues[1] == Role::To, self.example(second).has(BACK_ARROW)];
-        let links = links.map(isize::from).iter().sum::<isize>() + 2 * isize::from(cues == [Role::To, Role::From]);
+        let links =
+            links.map(isize::from).iter().sum::<isize>() + 2 * isize::from(cues == [Role::To, Role::From]);
         let shares_names = self.share_names(first, second);
-        let is_known = |column| { let Atom { value, role, .. } = self.example(column); self.context.known_names.contains(value) && !matches!(role, Role::From | Role::To) };
+        let is_known = |column| {
+            let Atom { value, role, .. } = self.example(column);
+            self.context.known_names.contains(value) && !matches!(role, Role::From | Role::To)
+        };
         let is_terse = !(0..self.width).any(|column| self.example(column).is_wordy());
         let evidence = match class {
-            Class::Word if !(shares_names || (links > 0 && is_known(first) && is_known(second))) => return None,
+            Class::Word if !(shares_names || (links > 0 && is_known(first) && is_known(second))) => {
+                return None;
+            }
             _ if links > 0 => Evidence::Link,
             _ if is_terse && self.width > WIDEST_BARE => return None,
-            Class::Number if is_terse => (shares_names || self.is_plain_move()).then_some(Evidence::BareNumbers)?,
+            Class::Number if is_terse => {
+                (shares_names || self.is_plain_move()).then_some(Evidence::BareNumbers)?
+            }
             _ => (shares_names || is_terse).then_some(Evidence::Names)?,
         };
         let misfits = self.standstills(first, second) + self.names_in(&[first, second]);
         let likelihood = [Class::Word, Class::Number, Class::Letter].iter().position(|&it| it == class)?;
         let score = isize::from(shares_names) * 16 + links * 4 + likelihood as isize;
         let is_stack = evidence == Evidence::BareNumbers && self.context.has_stacks;
-        (!is_stack).then_some(((score << 16) - misfits as isize, evidence))
+        // “Move 1 to 3” may name a disk and a peg, and then the two are often the same number.
+        let may_be_disk = class == Class::Number && links == 1 && !self.example(second).has(ARROW);
+        let is_disk = may_be_disk && self.standstills(first, second) > 1 + self.rows() / 8;
+        (!is_stack && !is_disk).then_some(((score << 16) - misfits as isize, evidence))
     }
 
     /// How many values some columns have between them, up to a few more than pegs have.
@@ -152,14 +171,17 @@ impl Table<'_> {
 
     /// Two pegs, perhaps with a disk and a label. A date is not that.
     fn is_plain_move(&self) -> bool {
-        let values = (0..self.width).filter(|&column| self.example(column).is_value() && !self.is_label(column));
+        let values =
+            (0..self.width).filter(|&column| self.example(column).is_value() && !self.is_label(column));
         values.count() <= 3 && self.example(0).value < 1000
     }
 
     /// Whether a number counts the rows, or is written as their label.
     fn is_label(&self, column: usize) -> bool {
         let rises = self.steps(column, Ordering::Less);
-        let counts = rises > 0 && rises * 8 >= (self.rows() - 1) * 7 && (self.rows() > ENOUGH_ROWS || !self.example(0).has(OPEN));
+        let counts = rises > 0
+            && rises * 8 >= (self.rows() - 1) * 7
+            && (self.rows() > ENOUGH_ROWS || !self.example(0).has(OPEN));
         let is_marked = column == 0 && self.example(1).has(STOP | CLOSE);
         self.example(column).class == Class::Number
             && self.cue(column) != Role::Disk
@@ -171,14 +193,20 @@ impl Table<'_> {
         let class = self.example(from).class;
         let is_peg = |&column: &usize| {
             let atom = self.example(column);
-            let is_linked = atom.is_value() && (atom.cue == Role::To || self.example((column + 1) % self.width).has(ARROW));
+            let is_linked = atom.is_value()
+                && (atom.cue == Role::To || self.example((column + 1) % self.width).has(ARROW));
             let varies_alike = self.share_names(column, from) || self.share_names(column, to);
             let is_one_too = match class {
                 Class::Number => evidence != Evidence::Link && varies_alike && !self.is_label(column),
-                _ if self.rows() >= ENOUGH_ROWS => varies_alike && (is_linked || self.cue(from) != Role::From),
+                _ if self.rows() >= ENOUGH_ROWS => {
+                    varies_alike && (is_linked || self.cue(from) != Role::From)
+                }
                 _ => is_linked || (atom.is_value() && evidence != Evidence::Link),
             };
-            atom.class == class && is_one_too && ![from, to].contains(&column) && self.cue(column) != Role::Aside
+            atom.class == class
+                && is_one_too
+                && ![from, to].contains(&column)
+                && self.cue(column) != Role::Aside
         };
         // Among numbered pegs, one more may be the disk.
         (0..self.width).filter(is_peg).count() > usize::from(class == Class::Number)
@@ -186,9 +214,13 @@ impl Table<'_> {
 
     /// The disk's column, and whether the text says so.
     fn disk(&self, pegs: [usize; 2]) -> (Option<usize>, bool) {
-        let numbers = || (0..self.width).filter(|column| self.example(*column).class == Class::Number && !pegs.contains(column));
+        let numbers = || {
+            (0..self.width)
+                .filter(|column| self.example(*column).class == Class::Number && !pegs.contains(column))
+        };
         let last_peg = pegs[0].max(pegs[1]);
-        let is_terse = |columns: std::ops::Range<usize>| !columns.into_iter().any(|at| self.example(at).is_wordy());
+        let is_terse =
+            |columns: std::ops::Range<usize>| !columns.into_iter().any(|at| self.example(at).is_wordy());
         let is_stated = |&column: &usize| match self.cue(column) {
             // A remark after the move may name another disk: “frees disk 9”.
             Role::Disk => is_terse(last_peg + 1..column),
@@ -197,8 +229,13 @@ impl Table<'_> {
             _ => column < last_peg && self.example(column + 1).role == Role::From && is_terse(0..column),
         };
         let stated = numbers().find(is_stated);
-        let could_be = |&column: &usize| self.context.header.is_empty() && !self.is_label(column);
-        (stated.or_else(|| numbers().filter(could_be).min_by_key(|&column| self.jumps(column, pegs))), stated.is_some())
+        let may_guess = self.rows() >= ENOUGH_ROWS && self.context.header.is_empty();
+        let is_stack = |column| self.context.has_stacks && column > last_peg;
+        let could_be = |&column: &usize| may_guess && !self.is_label(column) && !is_stack(column);
+        (
+            stated.or_else(|| numbers().filter(could_be).min_by_key(|&column| self.jumps(column, pegs))),
+            stated.is_some(),
+        )
     }
 
     /// How often a column's value leaves a peg other than the one that it last reached.

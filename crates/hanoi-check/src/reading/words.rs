@@ -23,10 +23,21 @@ pub(super) enum Role {
     Total,
     /// It belongs in a move and changes nothing.
     Filler,
-    Numeral(u8),
 }
 
 impl Role {
+    /// What is said of the next atom, after a word of this role of which `cue` was said.
+    pub fn cue_after(self, cue: Self) -> Self {
+        match (self, cue) {
+            (Self::From | Self::To | Self::Disk | Self::Aside, _) => self,
+            // “From peg A” has a word in between, but “the disk on A” names no disk.
+            (_, Self::From | Self::To) => cue,
+            (Self::FromKey | Self::ToKey, _) => self,
+            (Self::Filler, _) | (_, Self::FromKey | Self::ToKey) => cue,
+            _ => Self::Unknown,
+        }
+    }
+
     /// What it says where it is known to be a key: before a colon, or in a header.
     pub fn as_key(self) -> Self {
         match self {
@@ -37,7 +48,13 @@ impl Role {
     }
 }
 
-const WORDS: [(Role, &str); 13] = [
+#[derive(Clone, Copy)]
+pub(super) enum Meaning {
+    Role(Role),
+    Numeral(u8),
+}
+
+const WORDS: [(Role, &str); 10] = [
     (Role::From, "from 从 由"),
     (Role::To, "to onto into 到 至 向 rightarrow gt"),
     (Role::FromKey, "source src origin start"),
@@ -48,10 +65,10 @@ const WORDS: [(Role, &str); 13] = [
     (Role::Topic, "goal task problem note print hanoi solution 标"),
     (Role::Total, "total count moves steps 共 步 次"),
     (Role::Filler, "move movedisk no number id 子 号"),
-    (Role::Numeral(1), "one two three four five six seven eight nine"),
-    (Role::Numeral(2), "两"),
-    (Role::Numeral(1), "一 二 三 四 五 六 七 八 九"),
 ];
+
+const NUMERALS: [&str; 3] =
+    ["one two three four five six seven eight nine", "一 二 三 四 五 六 七 八 九", "壹 两"];
 
 /// Stands for a word, in any case. The top bit keeps it apart from every number.
 pub(super) fn key_of(word: &str) -> u32 {
@@ -65,14 +82,36 @@ pub(super) fn with_letter(key: u32, letter: char) -> u32 {
     (key ^ (u32::from(letter) + 0x20 * u32::from(is_capital))).wrapping_mul(0x0100_0193) | 1 << 31
 }
 
-/// The known words, by their keys.
-pub(super) fn dictionary() -> rustc_hash::FxHashMap<u32, Role> {
-    let mut dictionary = rustc_hash::FxHashMap::default();
-    for (role, words) in WORDS {
-        for (word, place) in words.split(' ').zip(0..) {
-            let role = if let Role::Numeral(first) = role { Role::Numeral(first + place) } else { role };
-            dictionary.insert(key_of(word), role);
+/// The known words, each in the first free place from where its key points.
+pub(super) struct Dictionary([(u32, Meaning); 1024]);
+
+impl Default for Dictionary {
+    fn default() -> Self {
+        let mut dictionary = Self([(0, Meaning::Role(Role::Unknown)); _]);
+        let mut add =
+            |word, meaning| dictionary.0[dictionary.place_of(key_of(word))] = (key_of(word), meaning);
+        for (role, words) in WORDS {
+            words.split(' ').for_each(|word| add(word, Meaning::Role(role)));
         }
+        for words in NUMERALS {
+            words.split(' ').zip(1..).for_each(|(word, number)| add(word, Meaning::Numeral(number)));
+        }
+        dictionary
     }
-    dictionary
+}
+
+impl Dictionary {
+    #[inline]
+    pub fn meaning_of(&self, key: u32) -> Meaning {
+        self.0[self.place_of(key)].1
+    }
+
+    #[inline]
+    fn place_of(&self, key: u32) -> usize {
+        let mut place = (key ^ key >> 16) as usize % self.0.len();
+        while ![key, 0].contains(&self.0[place].0) {
+            place = (place + 1) % self.0.len();
+        }
+        place
+    }
 }

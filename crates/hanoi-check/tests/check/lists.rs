@@ -9,7 +9,8 @@ pub fn check(puzzle: &Puzzle, mut text: &[u8], options: Options) -> Result<Repor
 }
 
 pub fn check_in_parts(puzzle: &Puzzle, text: &[u8], size: usize) -> Result<Report, Error> {
-    hanoi_check::check(Task::Puzzle(puzzle), &mut Trickle(text, size), &Options::default()).map_err(input_error)
+    hanoi_check::check(Task::Puzzle(puzzle), &mut Trickle(text, size), &Options::default())
+        .map_err(input_error)
 }
 
 pub const KEEP: Options = Options { peg_base: None, peg_names: None, keep_moves: true };
@@ -60,9 +61,10 @@ pub fn tower(disks: usize) -> (Puzzle, Vec<Move>) {
 
 #[track_caller]
 pub fn assert_reads(puzzle: &Puzzle, moves: &[Move], text: &str) -> Report {
-    let short: String = text.chars().take(130).collect();
-    let report = match check(puzzle, text.as_bytes(), KEEP) { Ok(r) => r, Err(error) => { println!("SOFT {} {short:?} {error}", moves.len()); return run("A","B","AB").unwrap() } };
-    if !(report.verdict == Verdict::Optimal && report.moves == moves) || has_wrong_count(&report) { println!("SOFT {} {short:?} {:?}", moves.len(), &report.findings()[..3]); }
+    let report = check(puzzle, text.as_bytes(), KEEP).unwrap_or_else(|error| panic!("{error}\n{text}"));
+    let findings = report.findings();
+    assert!(report.verdict == Verdict::Optimal && report.moves == moves, "{findings:?}\n{text}");
+    assert!(!has_wrong_count(&report), "{text}");
     report
 }
 

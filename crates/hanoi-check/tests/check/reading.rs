@@ -116,8 +116,9 @@ fn passes_over_prose_and_counts_it() {
         "print(f\"Move disk 1 from {a} to {c}\")",
         "The first 3 moves:",
     ] {
-        let report = run("AA", "CC", &format!("{prose}\nAB\n{prose}\nAC\nBC"))
-.map(|report| (report.verdict, summary(&report).prose_lines)); if report != Ok((Verdict::Optimal, 2)) { println!("SOFT prose {prose} {report:?}"); }
+        let report = run("AA", "CC", &format!("{prose}\nAB\n{prose}\nAC\nBC"));
+        let found = report.map(|report| (report.verdict, summary(&report).prose_lines));
+        assert_eq!(found, Ok((Verdict::Optimal, 2)), "{prose}");
     }
 }
 
@@ -143,7 +144,7 @@ fn refuses_what_looks_like_a_move_and_is_not_one() {
         "1 4",
     ] {
         let error = run("AA", "CC", &format!("AB\r\n\r\n{broken}\r\nBC")).map(|report| report.findings());
-        if error.as_ref().err().and_then(Error::place) != Some(Place::Line(3)) { println!("SOFT broken {broken}: {error:?}"); }
+        assert_eq!(error.as_ref().err().and_then(Error::place), Some(Place::Line(3)), "{broken}: {error:?}");
     }
 }
 

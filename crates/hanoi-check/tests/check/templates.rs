@@ -40,7 +40,16 @@ fn word(random: &mut Rng, alphabet: &str) -> String {
 
 impl Program {
     fn new(random: &mut Rng, disks: usize) -> Self {
-        let alphabet = pick(random, &["bdgkmpvzaeiouéñ", "бвгджзклмпаоуя", "가나다라마바사", "あかさたなはま", "山川木林石田火水天地日月风云雨雪花草鸟鱼"]);
+        let alphabet = pick(
+            random,
+            &[
+                "bdgkmpvzaeiouéñ",
+                "бвгджзклмпаоуя",
+                "가나다라마바사",
+                "あかさたなはま",
+                "山川木林石田火水天地日月风云雨雪花草鸟鱼",
+            ],
+        );
         let text = |text: &str| Part::Text(text.into());
         let phrase = |random: &mut Rng| Part::Text(format!(" {} ", word(random, alphabet)));
         let link = match random.u8(..3) {
@@ -69,12 +78,23 @@ impl Program {
         parts.splice(0..0, decoration);
         parts.push(text(pick(random, &["", "", ".", " ", "!"])));
 
-        let known = pick(random, &["A B C", "a b c", "1 2 3", "0 1 2", "X Y Z", "Left Middle Right", "src aux dst", ""]);
+        let known = pick(
+            random,
+            &["A B C", "a b c", "1 2 3", "0 1 2", "X Y Z", "Left Middle Right", "src aux dst", ""],
+        );
         let mut known = known.split_whitespace().map(String::from);
         let has_own_names = known.clone().next().is_none();
-        let names = ["q", "w", "x"].map(|initial| known.next().unwrap_or_else(|| initial.to_owned() + &word(random, "jyhlf")));
-        let sentence = |random: &mut Rng| format!("{} {} {}", word(random, alphabet), word(random, alphabet), word(random, alphabet));
-        let before = [String::new(), sentence(random) + "\n", sentence(random) + ": ", format!("{}: {disks}\n\n", sentence(random))];
+        let names = ["q", "w", "x"]
+            .map(|initial| known.next().unwrap_or_else(|| initial.to_owned() + &word(random, "jyhlf")));
+        let sentence = |random: &mut Rng| {
+            format!("{} {} {}", word(random, alphabet), word(random, alphabet), word(random, alphabet))
+        };
+        let before = [
+            String::new(),
+            sentence(random) + "\n",
+            sentence(random) + ": ",
+            format!("{}: {disks}\n\n", sentence(random)),
+        ];
         let after = [String::new(), "\n".into(), format!("\n{}: {}\n", sentence(random), (1 << disks) - 1)];
         Self {
             parts,
@@ -105,7 +125,8 @@ impl Program {
 
     /// None where the text is refused.
     fn verdict(&self, puzzle: &Puzzle, text: &str) -> Option<Verdict> {
-        let options = Options { peg_names: self.has_own_names.then(|| self.names.join(", ")), ..Options::default() };
+        let options =
+            Options { peg_names: self.has_own_names.then(|| self.names.join(", ")), ..Options::default() };
         check(puzzle, text.as_bytes(), options).ok().map(|report| report.verdict)
     }
 }
@@ -135,13 +156,12 @@ fn no_wrong_list_passes_and_no_right_one_fails() {
         let disks = random.usize(3..7);
         let ((puzzle, moves), program) = (tower(disks), Program::new(&mut random, disks));
         let right = program.print(&moves);
-        match program.verdict(&puzzle, &right) {
-            Some(verdict) => if verdict != Verdict::Optimal { println!("SOFT right {verdict:?} {:?}", right.chars().take(150).collect::<String>()) },
-            None => { refused += 1; println!("SOFT refused {:?} {:?}", right.chars().take(150).collect::<String>(), check(&puzzle, right.as_bytes(), Options::default()).err()) },
-        }
+        let verdict = program.verdict(&puzzle, &right);
+        assert!(matches!(verdict, None | Some(Verdict::Optimal)), "{verdict:?}\n{right}");
+        refused += usize::from(verdict.is_none());
         let wrong = program.print(&spoil(&mut random, &moves, program.parts.contains(&Part::Disk)));
         let verdict = program.verdict(&puzzle, &wrong);
-        if matches!(verdict, Some(Verdict::Optimal | Verdict::Solved)) { println!("SOFT wrong {disks} {:?}", wrong.chars().take(200).collect::<String>()); }
+        assert!(!matches!(verdict, Some(Verdict::Optimal | Verdict::Solved)), "{verdict:?}\n{wrong}");
     }
     assert!(refused * 100 <= PROGRAMS, "{refused} right lists were refused");
 }

@@ -13,7 +13,8 @@ fn every_case_gets_its_verdict() {
     for case in cases {
         let field = |name: &str| case[name].as_str().unwrap();
         let options = Options { peg_names: case["pegNames"].as_str().map(Into::into), ..Options::default() };
-        let checked = check(&Puzzle::parse(field("start"), field("goal")).unwrap(), field("text").as_bytes(), options);
+        let checked =
+            check(&Puzzle::parse(field("start"), field("goal")).unwrap(), field("text").as_bytes(), options);
         let found = checked.map_or(json!({ "verdict": "refused" }), |report| json!(summary(&report)));
         assert_eq!(
             [&found["verdict"], &found["firstIllegal"], &found["solves"]],

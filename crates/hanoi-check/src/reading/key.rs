@@ -1,0 +1,111 @@
+//! What a list's names and numbers stand for.
+
+use hanoi_solver::{Error, ErrorKind, Peg, Variant};
+
+use super::entry::{Entry, Kind};
+use super::names::{Naming, is_number};
+use super::opening::Spellings;
+use crate::replay::Listed;
+use crate::trial::Trial;
+use crate::{Options, PegBase, Task};
+
+pub(super) struct Key<'a> {
+    task: Task<'a>,
+    pub variant: Variant,
+    naming: Naming,
+    /// The number of peg A, if the list numbers its pegs.
+    pub base: Option<PegBase>,
+    /// Whether a column that the text does not call the disk is that.
+    has_unmarked_disks: bool,
+}
+
+impl<'a> Key<'a> {
+    /// From the moves of a list's opening, and the namings that it may have.
+    pub fn find(
+        task: Task<'a>,
+        moves: &[Entry],
+        namings: Vec<Naming>,
+        options: &Options,
+        spellings: &Spellings,
+    ) -> Result<Self, Error> {
+        let (pegs, rules) = task.pegs_and_rules();
+        let Some(words) = Naming::best(namings, moves, pegs.unwrap_or(4)) else {
+            let words = Naming::by_use(moves);
+            let key = Self::new(Task::AnyTower { pegs, rules }, moves, &words, PegBase::One)?;
+            if task.puzzle().is_none() && options.peg_names.is_none() {
+                return Ok(key);
+            }
+            let names: Vec<String> = words.0.iter().map(|&(name, _)| spellings.of(name)).collect();
+            let (from, to) = (names[0].clone(), names[names.len() - 1].clone());
+            return Err(Error::from(match key.trial(moves).and_then(|trial| trial.solved_tower()) {
+                Some(tower) => ErrorKind::TowerOfUnknownPegs { disks: tower.disks(), from, to, names },
+                None => ErrorKind::UnknownPegs { names },
+            }));
+        };
+        let key_for = |base| Self::new(task, moves, &words, base);
+        let is_legal = |base| key_for(base).is_ok_and(|key| key.trial(moves).is_some_and(|it| it.is_legal()));
+        let telling =
+            moves.iter().flat_map(|entry| entry.names).find(|&name| name == 0 || Some(name as usize) == pegs);
+        key_for(options.peg_base.unwrap_or_else(|| match telling {
+            Some(0) => PegBase::Zero,
+            None if !is_legal(PegBase::One) && is_legal(PegBase::Zero) => PegBase::Zero,
+            _ => PegBase::One,
+        }))
+    }
+
+    fn new(task: Task<'a>, moves: &[Entry], words: &Naming, base: PegBase) -> Result<Self, Error> {
+        let (naming, (pegs, rules)) = (words.with_numbers(base), task.pegs_and_rules());
+        let names = || moves.iter().flat_map(|entry| entry.names);
+        let uses_d = names().any(|name| naming.peg_of(name) == Some(Peg::D));
+        let variant = Variant::new(pegs.unwrap_or(3 + usize::from(uses_d)), rules)?;
+        let base = names().any(|name| is_number(name) && words.peg_of(name).is_none()).then_some(base);
+        let key = Self { task, variant, naming, base, has_unmarked_disks: false };
+        Ok(Self { has_unmarked_disks: key.fits_unmarked_disks(moves), ..key })
+    }
+
+    /// Each name in use that is neither its peg's letter nor its number: `oak = A`.
+    pub fn other_names(&self, spellings: &Spellings) -> Vec<String> {
+        let spelt = self.naming.0.iter().map(|&(name, peg)| (name, spellings.of(name), peg.to_string()));
+        let is_other = |(name, text, letter): &(u32, String, String)| {
+            !(text.is_empty() || text.eq_ignore_ascii_case(letter) || is_number(*name))
+        };
+        spelt.filter(is_other).map(|(_, text, letter)| format!("{text} = {letter}")).collect()
+    }
+
+    /// A column that nearly always fits is the disk, and its misfits are the list's faults.
+    fn fits_unmarked_disks(&self, moves: &[Entry]) -> bool {
+        let mut trial = Trial::new(self.task, self.variant);
+        let mut pairs = Vec::new();
+        for (entry, listed) in moves.iter().map_while(|entry| Some((entry, self.listed(entry).ok()?))) {
+            let moved = trial.play(Listed { disk: None, ..listed });
+            pairs.extend(entry.disk.filter(|_| !entry.disk_is_sure).zip(moved));
+        }
+        let fits = |numbering: &dyn Fn(u32) -> u32| {
+            pairs.iter().filter(|&&(stated, disk)| stated == numbering(disk)).count()
+        };
+        let sum = pairs.iter().take(3).map(|(stated, disk)| stated + disk);
+        let best = sum
+            .map(|sum| fits(&|disk| sum.wrapping_sub(disk)))
+            .chain([fits(&|disk| disk), fits(&|disk| disk - 1)])
+            .max();
+        // “Move 1 disk” counts the disks, and does not say which.
+        let varies = pairs.iter().any(|(stated, _)| *stated != pairs[0].0);
+        varies && pairs.len() > 2 && best.unwrap_or(0) * 3 >= pairs.len() * 2
+    }
+
+    /// The move, or else the name that is no peg's.
+    pub fn listed(&self, entry: &Entry) -> Result<Listed, u32> {
+        let peg =
+            |name| self.naming.peg_of(name).filter(|peg| peg.index() < self.variant.pegs().len()).ok_or(name);
+        let disk = entry.disk.filter(|_| entry.disk_is_sure || self.has_unmarked_disks);
+        Ok(Listed { from: peg(entry.names[0])?, to: peg(entry.names[1])?, disk, line: entry.line })
+    }
+
+    pub fn trial(&self, moves: &[Entry]) -> Option<Trial<'a>> {
+        let mut trial = Trial::new(self.task, self.variant);
+        for entry in moves {
+            trial.play(self.listed(entry).ok().filter(|_| entry.kind != Kind::Spoilt)?);
+        }
+        Some(trial)
+    }
+}

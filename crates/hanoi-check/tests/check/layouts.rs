@@ -1,0 +1,128 @@
+//! Which part of a text is its list, and when that cannot be told.
+
+use hanoi_check::{Finding, Options, Verdict};
+use hanoi_solver::{ErrorKind, Place};
+
+use crate::lists::{assert_reads, check, run, tower, write};
+
+fn refusal(text: &str) -> (ErrorKind, Option<Place>) {
+    let error = run("AAA", "CCC", text).map(|report| report.findings()).unwrap_err();
+    (error.kind().clone(), error.place())
+}
+
+#[test]
+fn a_list_that_is_said_twice_is_one() {
+    let (puzzle, moves) = tower(3);
+    let [arrows, words] = ["F -> T", "disk N from F to T"].map(|style| write(style, &moves, "\n"));
+    assert_reads(&puzzle, &moves, &format!("{arrows}\n{words}"));
+    assert_reads(&puzzle, &moves, &format!("Recursive:\n{arrows}\n\nIterative:\n{arrows}"));
+    let echoed = assert_reads(&puzzle, &moves, &write("> F T\ndisk N went from F to T", &moves, "\n"));
+    assert!(echoed.findings().contains(&Finding::Echoed));
+}
+
+#[test]
+fn the_last_marked_answer_wins() {
+    let (puzzle, moves) = tower(3);
+    let (right, draft) = (write("[N, X, Y]", &moves, ", "), write("[N, Y, X]", &moves, ", "));
+    for text in [
+        format!("moves = [{draft}]\nNo, wait.\nmoves = [{right}]\nas in moves = [[disk, from, to], ...]"),
+        format!("<answer>{draft}</answer>\r\n<ANSWER>\r\n{right}\r\n</ANSWER>\r\nmoves = [{draft}]"),
+        format!("{draft}\n<answer>{right}"),
+    ] {
+        assert!(assert_reads(&puzzle, &moves, &text).findings().contains(&Finding::MarkedAnswer));
+    }
+    let wrong = run("AAA", "CCC", &format!("{right}\r\n\r<answer>\n{draft}</answer>")).unwrap();
+    assert_eq!(wrong.first_illegal.map(|it| (it.number, it.line)), Some((1, 4)));
+}
+
+#[test]
+fn arrangements_are_a_list_with_or_without_the_first() {
+    let (puzzle, moves) = tower(4);
+    for style in ["[#] [#] [#]", "A: #\nB: #\nC: #\n", "# | # | #", "{'A': [#], 'B': [#], 'C': [#]}"] {
+        let mut state = puzzle.start().clone();
+        let mut print = |step: Option<_>| {
+            step.into_iter().for_each(|&step| state.apply(step));
+            puzzle.variant().pegs().iter().fold(style.to_owned(), |text, &peg| {
+                let disks: Vec<_> = state.disks_on(peg).map(|disk| disk.to_string()).collect();
+                text.replacen('#', &disks.join(" "), 1)
+            })
+        };
+        let mut states: Vec<_> = [None].into_iter().chain(moves.iter().map(Some)).map(&mut print).collect();
+        assert_reads(&puzzle, &moves, &states.join("\n"));
+        assert_reads(&puzzle, &moves, &states[1..].join("\n"));
+        for label in ["F->T ", "P Q\n"] {
+            let both = moves.iter().zip(&states[1..]).map(|(&step, state)| write(label, &[step], "") + state);
+            assert_reads(&puzzle, &moves, &both.collect::<Vec<_>>().join("\n"));
+        }
+        states.remove(4);
+        let leap = check(&puzzle, states.join("\n").as_bytes(), Options::default());
+        assert_eq!(leap.unwrap_err().kind(), &ErrorKind::Leap, "{style}");
+    }
+}
+
+#[test]
+fn a_header_names_its_columns() {
+    let (puzzle, moves) = tower(3);
+    for (header, row) in [("to,from,disk", "Q,P,N"), ("| Step | Target | Source |", "| K | T | F |")] {
+        assert_reads(&puzzle, &moves, &format!("{header}\n{}", write(row, &moves, "\n")));
+    }
+}
+
+#[test]
+fn bytes_of_another_encoding_are_words_like_any_other() {
+    let (puzzle, moves) = tower(3);
+    // 把, 从 and 移到 in GBK.
+    let in_gbk = |byte| match byte {
+        b'!' => vec![0xb0, 0xd1],
+        b'@' => vec![0xb4, 0xd3],
+        b'$' => vec![0xd2, 0xc6, 0xb5, 0xbd],
+        other => vec![other],
+    };
+    let text: Vec<u8> = write("!N@F$T", &moves, "\r\n").bytes().flat_map(in_gbk).collect();
+    assert_eq!(check(&puzzle, &text, Options::default()).unwrap().verdict, Verdict::Optimal);
+}
+
+#[test]
+fn only_a_text_that_says_nothing_is_unfinished() {
+    for empty in ["", "\u{feff} \r\n", "0\n", "[]"] {
+        assert_eq!(run("AAA", "CCC", empty).unwrap().findings()[0], Finding::NoMoves);
+    }
+    for no_list in ["Hello", "7", "Move 3 disks from A to C", "[3, 2, 1] [] []"] {
+        assert_eq!(refusal(no_list), (ErrorKind::NoList, None), "{no_list}");
+    }
+}
+
+#[test]
+fn a_doubtful_text_gets_no_verdict() {
+    let moves = tower(3).1;
+    let list = write("F -> T", &moves, "\n");
+    let other = write("from T to F", &moves, "\n");
+    assert_eq!(refusal(&format!("{list}\n{other}")).0, ErrorKind::TwoLists { first: 1, second: 8 });
+    let remarks = [(format!("We go from A to C\n{list}"), 1), (format!("{list}\nSo it went from A to C"), 8)];
+    for (text, line) in remarks {
+        assert_eq!(refusal(&text), (ErrorKind::MoveOrRemark, Some(Place::Line(line))));
+    }
+    // A disk and a peg, a drawing, and half a move.
+    refusal(&write("move N to peg Q", &moves, "\n"));
+    refusal("1\n2\n3\n---\n2\n3   1\n---\n3 2 1\n---\n  1\n3 2\n---\n1\n2 3\n");
+    assert_eq!(refusal("1 3\n1 2\n3\n1 3\n2 1").1, Some(Place::Line(3)));
+}
+
+#[test]
+fn a_spoilt_record_is_an_error_unless_a_move_before_it_was_illegal() {
+    let list = write("Ring N von F nach T", &tower(3).1, "\n").replace("1 von B", "1 von null");
+    assert_eq!(refusal(&list).1, Some(Place::Line(5)));
+    let report = run("AAA", "CCC", &list.replace("2 von A nach B", "2 von A nach C")).unwrap();
+    assert_eq!(report.first_illegal.map(|it| it.number), Some(2));
+}
+
+#[test]
+fn a_list_too_long_to_hold_is_read_by_the_same_rules() {
+    let (puzzle, moves) = tower(18);
+    for (style, separator) in [("K) F->T", " "), ("Ring N von P nach Q", "\n")] {
+        let list = write(style, &moves, separator);
+        assert_reads(&puzzle, &moves, &format!("Hanoi, 18 disks\n{list}\nTotal: {}", moves.len()));
+        let remarked = check(&puzzle, format!("{list}\nIt went from A to C").as_bytes(), Options::default());
+        assert_eq!(remarked.unwrap_err().kind(), &ErrorKind::MoveOrRemark);
+    }
+}
