@@ -2,10 +2,10 @@
 
 import type { Controls, Panel, Scheme, Session, View } from "#wasm/glue";
 import { errorOf } from "../engine/errors.ts";
-import { TextSource } from "../engine/streams.ts";
 import { statedPuzzle } from "../engine/values.ts";
 import { engine } from "../engine/wasm.ts";
 import type { Controller } from "./controller.ts";
+import { argumentsOf } from "./list-check.ts";
 import { mirror } from "./mirror.ts";
 import { ATTRIBUTES, type Attribute, PUZZLE_ATTRIBUTES, VIEWING_ATTRIBUTES } from "./names.ts";
 import { prefersReducedMotion } from "./screen.ts";
@@ -82,8 +82,9 @@ export class Attributes {
       const isList = view.watched === "list";
       const isAuthors = this.#isAuthorsSubject();
       this.#cover("route", view.watched === "once" || view.watched === "twice" ? view.watched : null);
-      this.#cover("moves", isList ? list.text : null);
-      this.#cover("peg-base", (isList && list.pegBase) || null);
+      this.#cover("moves", isList ? list.draft.text : null);
+      this.#cover("peg-base", (isList && list.draft.pegBase) || null);
+      this.#cover("peg-names", (isList && list.draft.pegNames) || null);
       this.#cover("step", isAuthors ? (this.#authored.get("step") ?? null) : null);
     }
     if (view.speed !== before.speed) {
@@ -142,7 +143,7 @@ export class Attributes {
 
     // What is watched is about one puzzle, and waits for it.
     const isReady = !this.#errors.has("puzzle");
-    const hasNewSubject = isReady && (hasNewPuzzle || has("route", "moves", "peg-base"));
+    const hasNewSubject = isReady && (hasNewPuzzle || has("route", "moves", "peg-base", "peg-names"));
     group(
       "route",
       hasNewSubject,
@@ -178,18 +179,23 @@ export class Attributes {
   }
 
   #readMoves(session: Session): void {
-    const [text, pegBase] = [this.#text("moves"), this.#text("peg-base")];
+    const [text, pegBase = "", pegNames = ""] = [
+      this.#text("moves"),
+      this.#text("peg-base"),
+      this.#text("peg-names"),
+    ];
     if (text === undefined) return;
-    session.presentList(new TextSource(text), pegBase);
-    this.#controller.list.noteChecked(text, pegBase?.trim() ?? "", puzzleKey(session.view().puzzle));
+    const draft = { text, pegBase: pegBase.trim(), pegNames };
+    session.presentList(...argumentsOf(draft));
+    this.#controller.list.noteChecked(draft, puzzleKey(session.view().puzzle));
     // Its legal beginning can still be watched. The Check panel says what is wrong, if it is there.
-    const [verdict] = session.listReport()?.findings ?? [];
-    if (verdict?.kind === "illegal" && !this.panels.includes("check")) throw errorOf(verdict);
+    const illegal = session.listReport()?.findings.find(({ kind }) => kind === "illegal");
+    if (illegal && !this.panels.includes("check")) throw errorOf(illegal);
   }
 
   #isAuthorsSubject(): boolean {
     const { view, list } = this.#controller;
-    if (view.watched === "list") return list.text === this.#text("moves");
+    if (view.watched === "list") return list.draft.text === this.#text("moves");
     return !this.#text("moves") && view.watched === (this.#text("route")?.trim().toLowerCase() ?? "shortest");
   }
 

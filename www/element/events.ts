@@ -1,6 +1,7 @@
 /** The element's DOM events. They wait here until Rust has returned, because listeners call back in. */
 
 import type { SessionEvent } from "#wasm/glue";
+import { withEngine } from "../engine/wasm.ts";
 import type { Controller } from "./controller.ts";
 import type { HanoiDetails } from "./types.ts";
 
@@ -18,10 +19,18 @@ export class Outbox {
   }
 
   /** Adds the public form of a session's event, if it has one. */
-  tell(event: SessionEvent, { view, session, say }: Controller): void {
+  tell(event: SessionEvent, { view, say }: Controller): void {
     if (event.kind === "moved") {
       const { step, source } = event;
-      this.add("hanoi-move", { ...step, state: view.state, remaining: session.remaining(), source });
+      this.add("hanoi-move", {
+        ...step,
+        state: view.state,
+        // On four pegs this takes a search, which a playback must not pay for in every frame.
+        get remaining() {
+          return withEngine((engine) => engine.distance({ ...view.puzzle, start: view.state }, false));
+        },
+        source,
+      });
     } else if (event.kind === "refused") {
       this.add("hanoi-illegal", { from: event.from, to: event.to, reason: say(event.reason) });
     } else if (event.kind === "solved") {

@@ -24,6 +24,7 @@ export class HanoiPuzzle extends Base {
   declare route: Route;
   declare moves: string;
   declare pegBase: string;
+  declare pegNames: string;
   declare panels: string;
   declare controls: Controls;
   declare hide: string;
@@ -114,7 +115,8 @@ export class HanoiPuzzle extends Base {
 
   set checkedList(checked: CheckedList | null) {
     const { list } = this.#ready();
-    list.edit(String(checked?.text ?? ""), String(checked?.pegBase ?? ""));
+    const field = (name: keyof CheckedList) => String(checked?.[name] ?? "");
+    list.edit({ text: field("text"), pegBase: field("pegBase"), pegNames: field("pegNames") });
     if (checked) list.check();
   }
 
@@ -185,7 +187,7 @@ export class HanoiPuzzle extends Base {
     const defaults = { rules: "classic", mode: "play", route: "shortest", controls: "basic", theme: "auto" };
     for (const [name, absent] of Object.entries(defaults))
       mirrored(name as Attribute, (_, value) => value || absent);
-    for (const name of ["moves", "peg-base", "panels", "hide"] as const)
+    for (const name of ["moves", "peg-base", "peg-names", "panels", "hide"] as const)
       mirrored(name, (_, value) => value ?? "");
     for (const name of ["autoplay", "fill"] as const) mirrored(name, (_, value) => value !== null);
     for (const name of ["start", "goal"] as const)

@@ -4,10 +4,20 @@ import { TextSource } from "../engine/streams.ts";
 import type { Controller } from "./controller.ts";
 import type { CheckedList } from "./types.ts";
 
+/** A list with its options, which are empty where the list decides. */
+export interface Draft {
+  text: string;
+  pegBase: string;
+  pegNames: string;
+}
+
+/** A draft as the session takes it. */
+export function argumentsOf({ text, pegBase, pegNames }: Draft) {
+  return [new TextSource(text), pegBase || undefined, pegNames.trim() || undefined] as const;
+}
+
 export class ListCheck {
-  text = "";
-  /** "0", "1", or empty where the list decides. */
-  pegBase = "";
+  draft: Draft = { text: "", pegBase: "", pegNames: "" };
 
   readonly #controller: Controller;
   #last: { list: CheckedList; puzzleKey: string; error?: Error | undefined } | undefined;
@@ -26,9 +36,9 @@ export class ListCheck {
     return this.checked ? this.#last?.error : undefined;
   }
 
-  edit(text: string, pegBase = this.pegBase): void {
+  edit(change: Partial<Draft>): void {
     this.#controller.act((session) => {
-      [this.text, this.pegBase, this.#last] = [text, pegBase, undefined];
+      [this.draft, this.#last] = [{ ...this.draft, ...change }, undefined];
       session.forgetList();
     });
   }
@@ -36,8 +46,8 @@ export class ListCheck {
   /** Checks the text, and returns whether it could be read. */
   check(): boolean {
     const error = this.#controller.attempt((session) => {
-      this.noteChecked(this.text, this.pegBase, this.#controller.puzzleKey);
-      session.checkList(new TextSource(this.text), this.pegBase || undefined);
+      this.noteChecked(this.draft, this.#controller.puzzleKey);
+      session.checkList(...argumentsOf(this.draft));
     });
     if (this.#last) this.#last.error = error;
     return !error;
@@ -49,8 +59,9 @@ export class ListCheck {
   }
 
   /** Takes a text that the session has been given. */
-  noteChecked(text: string, pegBase: string, puzzleKey: string): void {
-    [this.text, this.pegBase] = [text, pegBase];
-    this.#last = { list: { text, pegBase: pegBase ? (Number(pegBase) as 0 | 1) : null }, puzzleKey };
+  noteChecked(draft: Draft, puzzleKey: string): void {
+    const { text, pegBase, pegNames } = (this.draft = draft);
+    const list = { text, pegBase: pegBase ? (Number(pegBase) as 0 | 1) : null, pegNames: pegNames || null };
+    this.#last = { list, puzzleKey };
   }
 }

@@ -3,7 +3,7 @@
 export const PUZZLE_ATTRIBUTES = ["start", "goal", "disks", "pegs", "rules"] as const;
 
 /** These describe a viewing. */
-export const VIEWING_ATTRIBUTES = ["route", "moves", "peg-base", "step", "speed"] as const;
+export const VIEWING_ATTRIBUTES = ["route", "moves", "peg-base", "peg-names", "step", "speed"] as const;
 
 export const ATTRIBUTES = [
   ...PUZZLE_ATTRIBUTES,

@@ -45,7 +45,8 @@ function Root() {
   const hasHeader = attributes.controls === "full";
   const setMode = (next: Mode) =>
     typing.commit() && controller.act((session) => session.setMode(next, "user"));
-  const heights = [..."ABCD"].map((peg) => view.puzzle.goal.split(peg).length - 1);
+  const heights = [..."ABCD".slice(0, view.puzzle.pegs)].map((peg) => view.puzzle.goal.split(peg).length - 1);
+  const tallest = Math.max(...heights);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls within.
     <div
@@ -61,7 +62,15 @@ function Root() {
       data-panel={openPanel}
       data-holding={view.holding}
       data-long={String((view.minimum ?? 0n) + view.position).length >= LONG_COUNT}
-      style={{ "--disks": view.state.length, "--tallest": Math.max(...heights) }}
+      style={{
+        "--disks": view.state.length,
+        "--tallest": tallest,
+        "--free":
+          Math.max(
+            heights.findIndex((height) => height < tallest),
+            0,
+          ) / view.puzzle.pegs,
+      }}
       onKeyDown={(event) => onKey(controller, event)}
       onKeyPress={keepOwnKeys}
     >

@@ -9,6 +9,8 @@ export interface CheckedList {
   text: string;
   /** The number of peg A, or null where the list decides. */
   pegBase: 0 | 1 | null;
+  /** What the list calls the pegs, or null where that shows. */
+  pegNames: string | null;
 }
 
 /** A puzzle and the game in progress, as plain data. */

@@ -8,7 +8,12 @@ type Known<Options> = Record<keyof Options, "boolean" | "string" | "any">;
 export const PUZZLE_OPTIONS: Known<PuzzleOptions> = { disks: "any", pegs: "any", rules: "string" };
 export const JUDGE_OPTIONS: Known<JudgeOptions> = { largestOnce: "boolean" };
 export const SOLVE_OPTIONS: Known<SolveOptions> = { ...PUZZLE_OPTIONS, ...JUDGE_OPTIONS };
-export const CHECK_OPTIONS: Known<CheckOptions> = { ...PUZZLE_OPTIONS, pegBase: "any", lang: "string" };
+export const CHECK_OPTIONS: Known<CheckOptions> = {
+  ...PUZZLE_OPTIONS,
+  pegBase: "any",
+  pegNames: "string",
+  lang: "string",
+};
 export const RANGE_OPTIONS: Known<Range> = { skip: "any", count: "any" };
 export const TEXT_OPTIONS: Known<TextOptions> = { ...RANGE_OPTIONS, format: "string" };
 

@@ -49,17 +49,17 @@ export function legalMoves(...all: unknown[]): Move[] {
   return withEngine((engine) => engine.legalMoves(statedPuzzle({ start, ...options })));
 }
 
-/** Replays a list of moves, written in any common way. Throws if it cannot be read. */
+/** Replays a list of moves, or throws if it cannot be read. With no puzzle, it takes the list's own tower. */
 export function check(start: string, goal: string, list: string, options?: CheckOptions): Report;
-export function check(list: string, options: CheckOptions): Report;
+export function check(list: string, options?: CheckOptions): Report;
 export function check(...all: unknown[]): Report {
-  const [texts, { pegBase, lang = "", ...options }] = split(all, 3, CHECK_OPTIONS);
+  const [texts, { pegBase, pegNames, lang = "", ...options }] = split(all, 3, CHECK_OPTIONS);
   if (texts.length !== 1 && texts.length !== 3)
-    throw new TypeError("Give a start, a goal and a list, or a list and { disks }.");
+    throw new TypeError("Give a start, a goal and a list, or a list alone.");
   const list = new TextSource(texts.pop() as string);
   const puzzle = statedPuzzle({ start: texts[0], goal: texts[1], ...options });
   const base = pegBase === undefined ? undefined : String(count(pegBase, "pegBase"));
-  const { summary, findings } = withEngine((engine) => engine.check(puzzle, list, base));
+  const { summary, findings } = withEngine((engine) => engine.check(puzzle, list, base, pegNames));
   const message = findings.map((finding) => sentence(languageFor(lang), finding)).join("\n");
   return Object.defineProperty({ ...summary, message }, "toJSON", { value: countsAsStrings });
 }

@@ -23,6 +23,8 @@ export interface SolveOptions extends PuzzleOptions, JudgeOptions {}
 export interface CheckOptions extends PuzzleOptions {
   /** The number of peg A, where pegs are numbers. Without it, the list decides. */
   pegBase?: 0 | 1;
+  /** What the list calls the pegs, from left to right: `"oak, elm, ash"`. */
+  pegNames?: string;
   /** The language of `message`: Chinese for `zh…`, and otherwise English. */
   lang?: string;
 }

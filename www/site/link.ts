@@ -49,7 +49,7 @@ export function linkOf(element: HanoiPuzzle): Link {
   const link = linkToPuzzle(element.save());
   if (!isListTooLong(element)) {
     if (element.mode !== "play") link.mode = element.mode;
-    Object.assign(link, attributesOf(element, "route", "moves", "peg-base"));
+    Object.assign(link, attributesOf(element, "route", "moves", "peg-base", "peg-names"));
   }
   Object.assign(link, settingsOf(element));
   if (link.mode !== "watch") return link;

@@ -125,7 +125,8 @@ impl Report {
         (number > 0 && self.minimum == Some(number.into())).then_some(Finding::OptimalUpTo { number })
     }
 
-    fn waste_findings(&self) -> [Option<Finding>; 2] {
+    /// The first wasted move, and the better one.
+    pub fn waste_findings(&self) -> [Option<Finding>; 2] {
         match self.first_wasted {
             Wasted::At(Mistake { number, line, what: Detour { made: Move { disk, from, to }, better } }) => [
                 Some(Finding::FirstWasted { number, line, disk, from, to }),

@@ -1,5 +1,6 @@
 //! Puzzles, counts, errors and plain data on their way to and from JavaScript.
 
+use hanoi_check::Options;
 use hanoi_solver::{Count, Error, ErrorKind, Named, Puzzle, PuzzleText, Rules, StreamError, limits};
 use js_sys::{BigInt, JsString};
 use serde::de::DeserializeOwned;
@@ -83,6 +84,11 @@ pub fn within_arrangement_limit(units: u32) -> Result<(), Error> {
 }
 
 pub fn read_puzzle(stated: Ts<StatedPuzzle>) -> JsResult<Puzzle> {
+    Ok(read_any_puzzle(stated)?.0.ok_or(Error::from(ErrorKind::NoPuzzle))?)
+}
+
+/// The puzzle if any is stated, and the pegs and the rules that were given.
+pub fn read_any_puzzle(stated: Ts<StatedPuzzle>) -> JsResult<(Option<Puzzle>, Option<usize>, Rules)> {
     let StatedPuzzle { start, goal, disks, pegs, rules } = from_js(stated)?;
     let copy = |Arrangement(text)| within_arrangement_limit(text.length()).map(|()| String::from(text));
     let (start, goal) = (start.map(copy).transpose()?, goal.map(copy).transpose()?);
@@ -93,7 +99,12 @@ pub fn read_puzzle(stated: Ts<StatedPuzzle>) -> JsResult<Puzzle> {
         pegs: pegs.map(|pegs| pegs as usize),
         rules: named(rules)?.unwrap_or(Rules::Classic),
     };
-    Ok(text.parse()?)
+    let is_stated = start.is_some() || goal.is_some() || disks.is_some();
+    Ok((is_stated.then(|| text.parse()).transpose()?, text.pegs, text.rules))
+}
+
+pub fn list_options(peg_base: Option<String>, peg_names: Option<String>) -> Result<Options, Error> {
+    Ok(Options { peg_base: named(peg_base)?, peg_names, keep_moves: false })
 }
 
 /// A choice that a view has made, and whose type is generated. Reading its name takes far less code

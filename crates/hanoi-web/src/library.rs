@@ -1,6 +1,6 @@
 //! The functions behind the JavaScript library.
 
-use hanoi_check::{Finding, Options};
+use hanoi_check::{Finding, Task};
 use hanoi_judge::{Judge, Note, Problem};
 use hanoi_solver::{Error, Move, Named};
 use js_sys::BigInt;
@@ -8,7 +8,9 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{BigCount, JsResult, StatedPuzzle, named, read_puzzle, to_big_int, to_js};
+use crate::convert::{
+    BigCount, JsResult, StatedPuzzle, list_options, read_any_puzzle, read_puzzle, to_big_int, to_js,
+};
 use crate::solution::route;
 use crate::streams::{ByteSink, TextSource};
 
@@ -33,9 +35,15 @@ pub struct Checked {
 }
 
 #[wasm_bindgen]
-pub fn check(puzzle: Ts<StatedPuzzle>, list: TextSource, peg_base: Option<String>) -> JsResult<Ts<Checked>> {
-    let options = Options { peg_base: named(peg_base)?, keep_moves: false };
-    let report = hanoi_check::check(&read_puzzle(puzzle)?, &mut list.checked()?, options)?;
+pub fn check(
+    puzzle: Ts<StatedPuzzle>,
+    list: TextSource,
+    peg_base: Option<String>,
+    peg_names: Option<String>,
+) -> JsResult<Ts<Checked>> {
+    let (puzzle, pegs, rules) = read_any_puzzle(puzzle)?;
+    let task = puzzle.as_ref().map_or(Task::AnyTower { pegs, rules }, Task::Puzzle);
+    let report = hanoi_check::check(task, &mut list.checked()?, &list_options(peg_base, peg_names)?)?;
     // Unlike the rest, this goes to the library's users as it is, and they are promised `null`.
     let with_nulls = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
     let summary = report.summary(BigCount::new).serialize(&with_nulls).unwrap_or_else(JsValue::from);

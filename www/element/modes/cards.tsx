@@ -27,9 +27,9 @@ export function Cards({ typing, onMode }: { typing: Typing; onMode(mode: Mode): 
         )}
         <div class="stage">
           <Board side="start" />
-          {activity?.mode === "play" && <Result game={activity} />}
           {!activity && view.activity.mode === "watch" && attributes.autoplay && <PauseButton />}
         </div>
+        {activity?.mode === "play" && <Result game={activity} />}
         {activity?.mode === "play" && <PlayControls game={activity} />}
         {activity?.mode === "watch" && <WatchControls viewing={activity} />}
       </section>

@@ -84,8 +84,9 @@ export function EditControls({ editor, typing, onMode }: EditProps) {
 function EditAdvice({ typing }: { typing: Typing }) {
   const controller = useController();
   const { view, t, say } = controller;
+  const isPending = (["start", "goal", "disks"] as const).some(typing.differs);
   if (!typing.error) {
-    const instructions = view.holding ? t.digging : t.editInstructions;
+    const instructions = isPending ? t.stillTyping : view.holding ? t.digging : t.editInstructions;
     return (
       <Advice
         text={view.notice ? noticeText(controller, view.notice) : instructions}
@@ -96,10 +97,7 @@ function EditAdvice({ typing }: { typing: Typing }) {
   return (
     <p class="advice" data-tone="bad" role="alert">
       <span>
-        {say(typing.error)}{" "}
-        {(["start", "goal", "disks"] as const).some(typing.differs) && (
-          <LinkButton onPress={typing.discard}>{t.discardTyping}</LinkButton>
-        )}
+        {say(typing.error)} {isPending && <LinkButton onPress={typing.discard}>{t.discardTyping}</LinkButton>}
       </span>
     </p>
   );

@@ -112,7 +112,7 @@ export function PlayControls({ game }: { game: Game }) {
   );
 }
 
-/** Floats over the board when it is solved, and lets every pointer through. */
+/** Covers the goal, which the board now shows, and lets every pointer through. */
 export function Result({ game }: { game: Game }) {
   const { view, t } = useController();
   const { position, minimum } = view;
@@ -122,7 +122,12 @@ export function Result({ game }: { game: Game }) {
       <strong>{t.outcomes[game.outcome]}</strong>
       {minimum !== undefined && (
         <>
-          <Bar label={t.yourMoves} value={position} most={position} isBest={position === minimum} />
+          <Bar
+            label={game.outcome === "assisted" ? t.moves : t.yourMoves}
+            value={position}
+            most={position}
+            isBest={position === minimum}
+          />
           <Bar label={t.minimum} value={minimum} most={position} isBest />
         </>
       )}

@@ -45,7 +45,7 @@ export function useTyping(): Typing {
     return field === "disks" ? String(puzzle.start.length) : puzzle[field];
   };
   const text = (field: Field) => draft()?.texts[field] ?? inForce(field);
-  const differs = (field: Field) => text(field) !== inForce(field);
+  const differs = (field: Field) => text(field).toUpperCase() !== inForce(field);
   const edit = (action: (session: Session) => unknown) => {
     const texts = draft()?.texts ?? {};
     const error = controller.attempt(action);
@@ -64,9 +64,9 @@ export function useTyping(): Typing {
       const { disks: _, ...ends } = draft()?.texts ?? {};
       const texts = field === "disks" ? { disks: typed } : { ...ends, [field]: typed };
       keep(texts);
-      // Half-typed text is no error, and would make a tower at the other end grow and shrink.
-      const isWhole = /^[a-d]+$/i.test(typed) && text("start").length === text("goal").length;
-      if (field !== "disks" && isWhole) keep(texts, controller.attempt(retype));
+      // Letters apply as they come. Half-typed text is no error yet.
+      if (field !== "disks" && /^[a-d]+$/i.test(typed)) controller.attempt(retype);
+      keep(texts);
     },
     commit() {
       if (differs("disks")) return edit((session) => session.setDisks(text("disks")));

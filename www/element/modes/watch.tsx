@@ -52,8 +52,9 @@ export function PauseButton() {
   );
 }
 
-function caption({ view, t, say }: Controller, { ending, lastMove }: Viewing): string {
-  if (!view.canRedo) return ending ? say(ending) : t.reachedGoal;
+function caption({ view, t, say }: Controller, { remarks, lastMove }: Viewing): string {
+  if (remarks.length) return remarks.map(say).join(" ");
+  if (!view.canRedo) return t.reachedGoal;
   if (view.playing && view.speed > READABLE_SPEED) return "";
   return lastMove ? t.moved(lastMove) : t.pressPlay;
 }
@@ -76,7 +77,7 @@ export function WatchControls({ viewing }: { viewing: Viewing }) {
     <>
       <Advice
         text={caption(controller, viewing)}
-        tone={viewing.ending?.kind === "illegal" ? "bad" : undefined}
+        tone={viewing.faults.some(({ position }) => position === view.position) ? "bad" : undefined}
       >
         {offersShortest && (
           <LinkButton onPress={() => act((session) => session.watchRoute("shortest", 0n))}>
@@ -151,11 +152,14 @@ function Speed({ length = 0n }: { length: bigint | undefined }) {
 
 function GoToMove() {
   const { attempt, puzzleKey, view, t } = useController();
-  const [typed = { text: "" }, setTyped] = useStateAbout<{ text: string; error?: Error | undefined }>(
-    `${puzzleKey} ${view.watched}`,
-  );
-  const { text, error } = typed;
-  const go = () => setTyped({ text, error: attempt((session) => session.goToMove(text)) });
+  const [typed = { text: "" }, setTyped] = useStateAbout<{
+    text: string;
+    error?: Error | undefined;
+    at?: bigint;
+  }>(`${puzzleKey} ${view.watched}`);
+  const { text } = typed;
+  const error = typed.at === view.position ? typed.error : undefined;
+  const go = () => setTyped({ text, at: view.position, error: attempt((session) => session.goToMove(text)) });
   return (
     <>
       <div class="row go">

@@ -10,17 +10,22 @@ const shortened = (digits: string) => (digits.length > 27 ? `…${digits.slice(-
 
 export function MoveList() {
   const { act, render, session, view, t } = useController();
-  const { listed, position } = view;
+  const { position, activity } = view;
+  const faults = activity.mode === "watch" ? activity.faults : [];
+  // An illegal move is never made, and has a row after the legal ones.
+  const illegal = faults.find((fault) => fault.illegal);
+  const listed = view.listed + (illegal ? 1n : 0n);
   const height = useRef(0);
   const list = useBox<HTMLDivElement>({ resized: (_, pixels) => (height.current = pixels) });
   /** Where the list is scrolled to, and the view of the game for which that was last settled. */
   const scroll = useRef<{ window: RowWindow; follows?: object }>({ window: { base: 0n, top: 0 } });
-  const follows = useMemo(() => ({}), [position, listed, view.activity.mode, height.current]);
+  const follows = useMemo(() => ({}), [position, listed, activity.mode, height.current]);
   const last = scroll.current;
+  const isAtFault = faults.some((fault) => fault.position === position);
   const window =
     last.follows === follows
       ? last.window
-      : showing(last.window, clamp(position - 1n, listed), listed, height.current);
+      : showing(last.window, clamp(position - (isAtFault ? 0n : 1n), listed), listed, height.current);
   useLayoutEffect(() => {
     scroll.current = { window, follows };
   });
@@ -41,7 +46,9 @@ export function MoveList() {
 
   const skipped = Math.floor(window.top / ROW_HEIGHT);
   const first = window.base + BigInt(skipped);
-  const moves = session.listedMoves(first, Math.ceil(height.current / ROW_HEIGHT) + 1);
+  const room = Math.ceil(height.current / ROW_HEIGHT) + 1;
+  const legal = session.listedMoves(first, room);
+  const moves = illegal && legal.length < room ? [...legal, { ...illegal, disk: 0 }] : legal;
   const seek = (to: bigint) => () => act((it) => it.seek(clamp(to, listed), "user"));
   const hasCurrentRow = position > first && position <= first + BigInt(moves.length);
   return (
@@ -70,6 +77,7 @@ export function MoveList() {
       >
         {moves.map(({ disk, from, to }, index) => {
           const number = first + BigInt(index + 1);
+          const fault = faults.find((it) => it.position + 1n === number);
           return (
             // biome-ignore lint/a11y: the list has the focus and the keys, and names its current row.
             <div
@@ -81,10 +89,11 @@ export function MoveList() {
               aria-posinset={Number(number)}
               aria-setsize={Number(listed)}
               data-ahead={number > position}
-              onClick={seek(number)}
+              data-fault={fault && (fault.illegal ? "illegal" : "wasted")}
+              onClick={seek(fault?.position ?? number)}
             >
-              <span class="number">{shortened(t.count(number))}</span> <span>{t.disk(disk)}</span>{" "}
-              <b>{`${from} → ${to}`}</b>
+              <span class="number">{shortened(t.count(number))}</span>{" "}
+              <span>{fault ? t.fault(fault) : t.disk(disk)}</span> <b>{`${from} → ${to}`}</b>
             </div>
           );
         })}

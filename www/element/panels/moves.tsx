@@ -6,12 +6,13 @@ import { SaveSolution } from "./save-solution.tsx";
 
 export function MovesPanel() {
   const { attributes, puzzleKey, view, t } = useController();
-  const { mode } = view.activity;
+  const { activity } = view;
+  const { mode } = activity;
   // Saving belongs with the solution, and comes to the game only where no tab leads there.
   const isWithSolution = mode === "watch" ? view.watched !== "list" : attributes.controls !== "full";
   return (
     <>
-      {view.listed > 0n ? (
+      {view.listed > 0n || (activity.mode === "watch" && activity.faults.length > 0) ? (
         <MoveList />
       ) : mode === "play" ? (
         <HowToPlay />

@@ -1,18 +1,18 @@
 import { useController } from "../hooks.ts";
 
-/** A count that is too long for its line breaks before its last five groups. */
-const LAST_GROUPS = 19;
+/** A count that is too long for its line breaks between its groups. */
+function Digits({ value }: { value: bigint }) {
+  const groups = useController()
+    .t.count(value)
+    .match(/\d+\D*/g);
+  return <b>{groups?.map((group) => [group, <wbr key="" />])}</b>;
+}
 
 function Count({ label, value }: { label: string; value: bigint }) {
-  const digits = useController().t.count(value);
   return (
     <>
       <span>{label}</span>
-      <b>
-        {digits.slice(0, -LAST_GROUPS)}
-        <wbr />
-        {digits.slice(-LAST_GROUPS)}
-      </b>
+      <Digits value={value} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import type { Move, PlacedPhase, Route, SavedRange } from "#wasm/glue";
+import type { Fault, Move, PlacedPhase, Route, SavedRange } from "#wasm/glue";
 import { numbersIn } from "../numbers.ts";
 
 const { count: grouped, plural, rate } = numbersIn("en");
@@ -103,6 +103,7 @@ export const words = {
   editInstructions: "Drag any disk, even a buried one, to any peg.",
   pegAdded: "That adds a fourth peg, D.",
   pegsMerged: "The disks of peg D are now on C. Choose 4 pegs to bring them back.",
+  stillTyping: "The board does not show what you typed yet. Enter applies it.",
   discardTyping: "Discard what I typed",
   digging: "Choose a peg. With keys, ↓ and ↑ pick another disk.",
 
@@ -270,7 +271,12 @@ export const words = {
   pegBase: "Peg numbers",
   pegBaseAuto: "Pegs: auto",
   toFirstWasted: "Show the first wasted move",
-  toFault: "Go to the fault",
+  toFault: "Show the illegal move",
+  toSolvedPuzzle: "Switch to that puzzle",
+  pegNames: "Peg names, left to right",
+  goalIs: (name: string) => `The goal is “${name}”`,
+  fault: ({ illegal, better }: Fault) =>
+    illegal ? "Illegal" : `Wasted${better ? `; better: ${better.from} → ${better.to}` : ""}`,
   shortened: "Only the beginning is shown. ",
   clear: "Clear",
   fileUnreadable: "The file could not be read.",

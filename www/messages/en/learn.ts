@@ -11,7 +11,7 @@ export const words = {
     done: "Notice what the large disk needed: the small one had to wait on the peg that was not in use.",
   },
   recursion: {
-    heading: "2. The recursion, and 2ⁿ − 1",
+    heading: "2. The recursion, and 2ⁿ\u00a0−\u00a01",
     text: "However many disks there are, the largest disk can go from A to C only when all the others stand on B. So every shortest solution has three parts.",
     aside: "Move the smaller tower aside.",
     largest: "Move the largest disk.",
@@ -50,7 +50,7 @@ export const words = {
     heading: "5. The map",
     text: "Draw a dot for every arrangement and a line for every move, and a Sierpiński triangle appears. Its three big parts are the three pegs of the largest disk, and just one line joins each pair of parts. So there are two ways from one part to another: over the direct bridge, or round through the third part. Those are the two routes.",
     task: "No two arrangements of four disks are more than 15 moves apart. Drag disks, or the markers on the map, until these two are.",
-    done: "As far apart as they can be. No puzzle is longer than the plain tower: 2ⁿ − 1.",
+    done: "As far apart as they can be. No puzzle is longer than the plain tower: 2ⁿ\u00a0−\u00a01.",
   },
   onward: {
     heading: "Go on from here",

@@ -105,6 +105,7 @@ export const words: ElementWords = {
   editInstructions: "任何盘子都能拖到任何柱子，压在下面的也行。",
   pegAdded: "已加上第四根柱子 D。",
   pegsMerged: "D 柱上的盘子已并到 C 柱。选回 4 根柱即可恢复。",
+  stillTyping: "棋盘还没有显示你输入的内容。按 Enter 应用。",
   discardTyping: "放弃输入",
   digging: "请选一根柱子。用键盘时，↓ 和 ↑ 可换一个盘子。",
 
@@ -222,7 +223,12 @@ export const words: ElementWords = {
   pegBase: "柱号",
   pegBaseAuto: "柱号：自动",
   toFirstWasted: "查看第一次弯路",
-  toFault: "跳到出错处",
+  toFault: "查看违规的一步",
+  toSolvedPuzzle: "换成那道题",
+  pegNames: "柱子名称，从左到右",
+  goalIs: (name) => `目标柱是“${name}”`,
+  fault: ({ illegal, better }) =>
+    illegal ? "违规" : `弯路${better ? `，应走 ${better.from} → ${better.to}` : ""}`,
   shortened: "只显示了开头部分。",
   clear: "清空",
   fileUnreadable: "无法读取文件。",

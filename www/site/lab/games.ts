@@ -8,7 +8,8 @@ import { puzzleKey } from "../../element/view.ts";
 import { inTab, onDevice, Store } from "../storage.ts";
 
 const MOST_GAMES = 40;
-const WRITER = Math.random().toString(36).slice(2);
+const newWriter = () => Math.random().toString(36).slice(2);
+let writer = newWriter();
 
 export interface KeptGame {
   saved: SavedGame;
@@ -20,13 +21,15 @@ export interface KeptGame {
 export function keepGame(saved: SavedGame, solved: boolean): void {
   const [puzzle, kept] = [`game:${puzzleKey(saved)}`, { saved, solved, at: Date.now() }];
   inTab.write(puzzle, kept);
-  const own = `${puzzle}:${WRITER}`;
+  const last = onDevice.read(`${puzzle}:${writer}`);
+  if (isKeptGame(last) && isLeftBehind(last, saved)) writer = newWriter();
+  const own = `${puzzle}:${writer}`;
   const isNew = !onDevice.read(own);
   onDevice.write(own, kept);
   // With full storage, the older games are all that there is.
   if (!isSame(onDevice.read(own), kept)) return;
   const superseded = stored(`${puzzle}:`).filter(
-    ([key, other]) => key !== own && continues(saved, other.saved),
+    ([key, other]) => key !== own && continues(saved, other.saved) && (solved || !other.solved),
   );
   for (const [key] of superseded) onDevice.remove(key);
   if (isNew) for (const [key] of stored("game:").slice(MOST_GAMES)) onDevice.remove(key);
@@ -46,9 +49,10 @@ export function recentGames(): KeptGame[] {
     .filter(({ saved }) => turnsOf(saved).length > 0);
 }
 
-/** How many moves stand on the board. */
-export function movesMade({ game }: SavedGame): bigint {
-  return BigInt(game.split(" ")[1] as string);
+/** How many moves stand on the board, or after a restart how many it leads back to. */
+export function movesMade(saved: SavedGame): bigint {
+  const movesIn = (turn: string) => (/^\d+$/.test(turn) ? BigInt(turn) : 1n);
+  return positionOf(saved) || turnsOf(saved).reduce((sum, turn) => sum + movesIn(turn), 0n);
 }
 
 export function keepLastPuzzle({ start, goal, pegs, rules }: PuzzleDetail): void {
@@ -77,6 +81,15 @@ function stored(beginning: string): [key: string, game: KeptGame][] {
     .map((key): [string, unknown] => [key, onDevice.read(key)])
     .filter((entry): entry is [string, KeptGame] => isKeptGame(entry[1]))
     .sort(([, a], [, b]) => b.at - a.at);
+}
+
+/** A win, or a game that has been begun anew, stays beside what follows it. */
+function isLeftBehind({ saved, solved }: KeptGame, next: SavedGame): boolean {
+  return solved || (!positionOf(saved) && turnsOf(saved).length > 1 && !continues(next, saved));
+}
+
+function positionOf({ game }: SavedGame): bigint {
+  return BigInt(game.split(" ")[1] as string);
 }
 
 function turnsOf({ game }: SavedGame): string[] {

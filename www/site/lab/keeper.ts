@@ -3,6 +3,7 @@
 import type { HanoiPuzzle, SavedGame } from "../../element/index.ts";
 import { PUZZLE_ATTRIBUTES, VIEWING_ATTRIBUTES } from "../../element/names.ts";
 import { puzzleKey } from "../../element/view.ts";
+import { chosenLanguage } from "../language.tsx";
 import { applyLink, fragment, type Link, linkOf, linkToPuzzle, readLink, settingsOf } from "../link.ts";
 import { Address } from "./address.ts";
 import { gamesOf, keepGame, keepLastPuzzle, lastPuzzles, takeOverFirstRelease } from "./games.ts";
@@ -20,7 +21,7 @@ export class Keeper {
   readonly #address = new Address();
   /** How the link laid the page out, which the element cannot tell from the page's own choice. */
   #layout: Link = {};
-  /** The puzzle that the link left on the board. A bad link stays in the address for as long. */
+  /** The puzzle that the link left on the board. A bad link stays in the address until that is played or left. */
   #opened = "";
   /** What was on the board when that was last looked at. */
   #last = { puzzle: "", game: NO_MOVES, mode: "" };
@@ -48,9 +49,13 @@ export class Keeper {
 
   /** Goes to a game that the user has picked. */
   open(saved: SavedGame): void {
-    this.#address.push(fragment({ ...linkToPuzzle(saved), ...settingsOf(this.#element) }));
+    this.#address.push(this.#linkTo(saved));
     this.#openLink();
     this.#restore(saved);
+  }
+
+  #linkTo(saved: SavedGame): string {
+    return fragment({ ...linkToPuzzle(saved), ...settingsOf(this.#element) });
   }
 
   #openLink(): void {
@@ -64,6 +69,7 @@ export class Keeper {
       const hasPuzzle = PUZZLE_ATTRIBUTES.some((name) => name in link);
       applyLink(this.#element, {
         ...EVERYTHING,
+        ...chosenLanguage(),
         ...(!hasPuzzle && linkToPuzzle(this.#element.save())),
         ...link,
       });
@@ -78,6 +84,7 @@ export class Keeper {
     if (this.#isDriving) return;
     const element = this.#element;
     const isAnotherPuzzle = puzzleKey(element.save()) !== this.#last.puzzle;
+    const hasPlayed = !isAnotherPuzzle && element.save().game !== this.#last.game && !element.playing;
     const hasLeftViewing = this.#last.mode === "watch" && element.mode !== "watch";
     // A link's viewing passes like any other, unless it is all that an exercise lets anybody watch.
     if ((isAnotherPuzzle || hasLeftViewing) && element.mode !== "watch" && !element.hide)
@@ -89,7 +96,10 @@ export class Keeper {
     if (!element.playing) this.#keep();
 
     const isBadLink = (element.error || this.unknownNames.length > 0) && this.#last.puzzle === this.#opened;
-    if (!isBadLink) {
+    if (isBadLink && hasPlayed) {
+      history.replaceState(null, "", this.#linkTo(element.save()));
+      this.#openLink();
+    } else if (!isBadLink) {
       this.unknownNames = [];
       const wanted = fragment({ ...linkOf(element), ...this.#layout });
       if (isAnotherPuzzle && element.mode !== "edit") this.#address.push(wanted);

@@ -42,8 +42,9 @@ export async function restoreList(element: HanoiPuzzle): Promise<void> {
   if (!pointer || !isWanted()) return;
   const list = await get<CheckedList>(pointer.id, database());
   if (!list || !isWanted()) return;
+  const { text, ...options } = list;
   if (pointer.step === undefined) element.checkedList = list;
-  else Object.assign(element, { moves: list.text, pegBase: list.pegBase, mode: "watch", step: pointer.step });
+  else Object.assign(element, { moves: text, ...options, mode: "watch", step: pointer.step });
 }
 
 async function write(id: number, list: CheckedList): Promise<void> {

@@ -3,7 +3,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { HanoiPuzzle } from "../../element/index.ts";
 import type { SiteWords } from "../../messages/site.ts";
-import { fragment, isListTooLong, type Link, linkOf } from "../link.ts";
+import { fragment, isListTooLong, type Link, linkOf, linkToPuzzle, settingsOf } from "../link.ts";
 
 /** Enough for the element at any width. In an iframe, its board takes up the slack. */
 const IFRAME_HEIGHT = "540";
@@ -24,7 +24,7 @@ function address(file: string): string {
 function sharedLink(element: HanoiPuzzle, asExercise: boolean): Link {
   const link = linkOf(element);
   if (link.mode === "watch" && !asExercise) return link;
-  const { mode, step, route, moves, "peg-base": _, speed, ...puzzle } = link;
+  const puzzle = { ...linkToPuzzle(element.save()), ...settingsOf(element) };
   return asExercise ? { ...puzzle, hide: [puzzle.hide, "hint finish new"].join(" ").trim() } : puzzle;
 }
 
@@ -33,7 +33,7 @@ export function Share({ element, t }: { element: HanoiPuzzle; t: SiteWords }) {
   const link = sharedLink(element, asExercise);
   const embed = address(`embed.html${fragment(link)}`);
   const snippets = {
-    link: asExercise ? embed : address(fragment(link)),
+    link: address(fragment(link)),
     tag: `${html("script", { src: address("hanoi-lab.js") })}\n${html("hanoi-puzzle", link)}`,
     iframe: html("iframe", {
       src: embed,

@@ -12,6 +12,8 @@ const LABELLED_HEIGHT: f64 = 8.5;
 pub struct Marks {
     /// A move to draw as an arrow.
     pub hint: Option<Move>,
+    /// The two pegs of a wrong move, and whether it is illegal and not only wasted.
+    pub fault: Option<(Peg, Peg, bool)>,
     /// How many of the smallest disks to frame as the tower in question.
     pub tower: usize,
 }
@@ -30,7 +32,10 @@ impl Board {
         self.draw_stand(&mut shapes);
         match (self.held, marks.hint) {
             (Some(held), _) => self.draw_landing(held.disk, held.aim, &mut shapes),
-            (None, Some(hint)) => self.draw_hint(hint, &mut shapes),
+            (None, Some(Move { disk, from, to })) => {
+                self.draw_landing(disk as usize, to, &mut shapes);
+                self.draw_arrow(from, to, Paint::Good, false, &mut shapes);
+            }
             (None, None) => {}
         }
         let is_raised = |disk: usize| self.held.is_some_and(|held| held.disk == disk);
@@ -40,6 +45,10 @@ impl Board {
                     self.draw_disk(disk, is_raised(disk), &mut shapes);
                 }
             }
+        }
+        if let Some((from, to, is_illegal)) = marks.fault {
+            self.draw_arrow(from, to, Paint::Bad, !is_illegal, &mut shapes);
+            shapes.extend(is_illegal.then(|| self.cross(to)));
         }
         self.draw_covered(&mut shapes);
         self.draw_tower_frames(marks.tower, &mut shapes);
@@ -113,17 +122,20 @@ impl Board {
             let rect = self.layout.disk(disk, self.layout.place(peg, below));
             shapes.push(Shape::Outline { rect, paint: Paint::Muted, dashed: true });
         } else {
-            let centre = self.layout.place(peg, self.shown.height_of(peg)) - Point::new(0.0, 6.0);
-            let mut path = Path::default();
-            for arm in [Point::new(8.0, 8.0), Point::new(8.0, -8.0)] {
-                path.segment(centre - arm, centre + arm);
-            }
-            shapes.push(Shape::Lines { path, paint: Paint::Bad, width: 3.5, dashed: false });
+            shapes.push(self.cross(peg));
         }
     }
 
-    fn draw_hint(&self, Move { disk, from, to }: Move, shapes: &mut Vec<Shape>) {
-        self.draw_landing(disk as usize, to, shapes);
+    fn cross(&self, peg: Peg) -> Shape {
+        let centre = self.layout.place(peg, self.shown.height_of(peg)) - Point::new(0.0, 6.0);
+        let (mut path, reach) = (Path::default(), (self.layout.slot * 0.3).clamp(8.0, 18.0));
+        for arm in [Point::new(reach, reach), Point::new(reach, -reach)] {
+            path.segment(centre - arm, centre + arm);
+        }
+        Shape::Lines { path, paint: Paint::Bad, width: reach * 0.44, dashed: false }
+    }
+
+    fn draw_arrow(&self, from: Peg, to: Peg, paint: Paint, dashed: bool, shapes: &mut Vec<Shape>) {
         let layout = &self.layout;
         let (tail, tip) = (
             Point::new(layout.x_of(from), layout.pole_top - 7.0),
@@ -137,7 +149,7 @@ impl Board {
         let mut path = Path::default();
         (0..24).for_each(|step| path.segment(along(step), along(step + 1)));
         path.arrowhead(along(23), tip, 9.0);
-        shapes.push(Shape::Lines { path, paint: Paint::Good, width: 3.0, dashed: false });
+        shapes.push(Shape::Lines { path, paint, width: 3.0, dashed });
     }
 
     fn draw_disk(&self, disk: usize, raised: bool, shapes: &mut Vec<Shape>) {

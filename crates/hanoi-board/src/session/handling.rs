@@ -13,10 +13,13 @@ impl Session {
 
     /// What to draw on a board. `with_call` marks the disks of the recursion's chosen call.
     pub fn scene(&self, side: Side, with_call: bool) -> Vec<Shape> {
-        let marks = match side {
-            Side::Start => Marks { hint: self.hint, tower: if with_call { self.called_disks() } else { 0 } },
-            Side::Goal => Marks::default(),
-        };
+        let mut marks = Marks::default();
+        if side == Side::Start {
+            let fault = self.faults().into_iter().find(|fault| fault.position == self.position());
+            marks.hint = self.hint.or(fault.and_then(|fault| fault.better));
+            marks.fault = fault.map(|fault| (fault.from, fault.to, fault.illegal));
+            marks.tower = if with_call { self.called_disks() } else { 0 };
+        }
         self.boards[side as usize].scene(marks)
     }
 

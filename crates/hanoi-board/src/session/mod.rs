@@ -231,7 +231,7 @@ impl Session {
     }
 
     /// The moves in the player's history, or in what there is to watch.
-    fn length(&self) -> u128 {
+    pub(crate) fn length(&self) -> u128 {
         match &self.activity {
             Activity::Playing => self.game.length(),
             Activity::Editing => self.minimum(),

@@ -76,6 +76,11 @@ impl Session {
         self.shows(Hidden::Hint) && self.shows(Hidden::Minimum)
     }
 
+    /// The move that a list should have made is a hint, and shows where it wasted one.
+    pub(crate) fn offers_better_move(&self) -> bool {
+        self.shows(Hidden::Hint) && self.shows(Hidden::Remaining)
+    }
+
     /// Comparing the routes gives away all that a search does, and both solutions.
     pub(crate) fn offers_comparison(&self) -> bool {
         self.offers_search() && self.shows(Hidden::Finish)

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::watching::MOST_SAVED_MOVES;
 use super::{Activity, Mode, Notice, Offers, Session, edits};
-use crate::explain::findings;
+use crate::explain::findings::Fault;
 use crate::scene::Board;
 
 /// A puzzle, with its arrangements in letters.
@@ -102,8 +102,10 @@ pub enum ActivityView {
         length: Option<u128>,
         /// The move that led here.
         last_move: Option<Move>,
-        /// The verdict on a list, at its end.
-        ending: Option<Finding>,
+        /// The verdict on a list at its end, or what is wrong with its next move.
+        remarks: Vec<Finding>,
+        /// Where a list goes wrong.
+        faults: Vec<Fault>,
         /// Whether the shortest solution is another thing to watch.
         offers_shortest: bool,
     },
@@ -209,10 +211,8 @@ impl Session {
             Activity::Watching(viewing) => ActivityView::Watch {
                 length: self.offers_length(viewing).then(|| self.length()),
                 last_move: position.checked_sub(1).and_then(|before| self.move_at(before)),
-                ending: viewing
-                    .list()
-                    .filter(|_| position == self.length())
-                    .and_then(|list| findings::shown(&list.report, offers).into_iter().next()),
+                remarks: self.remarks(),
+                faults: self.faults(),
                 offers_shortest: offers.solution
                     && (viewing.route().is_none() || self.length() > self.minimum()),
             },

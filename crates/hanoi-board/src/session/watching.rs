@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::rc::Rc;
 
-use hanoi_check::{Options, PegBase, Report};
+use hanoi_check::{Options, Report, Task};
 use hanoi_solver::{Count, Error, ErrorKind, Route, Stream, StreamError};
 use serde::Serialize;
 
@@ -40,12 +40,8 @@ impl Session {
     }
 
     /// Checks a list, and makes it what the Solution mode opens with. An unreadable one changes nothing.
-    pub fn present_list(
-        &mut self,
-        list: &mut dyn Read,
-        peg_base: Option<PegBase>,
-    ) -> Result<(), StreamError> {
-        self.checked = Some(self.checked_list(list, peg_base)?);
+    pub fn present_list(&mut self, list: &mut dyn Read, options: Options) -> Result<(), StreamError> {
+        self.checked = Some(self.checked_list(list, options)?);
         self.programme = self.checked.clone().map(Viewing::of_list);
         if self.mode() == Mode::Watch {
             self.enter(Mode::Watch);
@@ -84,9 +80,9 @@ impl Session {
     }
 
     /// Checks a list against the puzzle. The last one's report goes, even if this one is unreadable.
-    pub fn check_list(&mut self, list: &mut dyn Read, peg_base: Option<PegBase>) -> Result<(), StreamError> {
+    pub fn check_list(&mut self, list: &mut dyn Read, options: Options) -> Result<(), StreamError> {
         self.forget_list();
-        self.checked = Some(self.checked_list(list, peg_base)?);
+        self.checked = Some(self.checked_list(list, options)?);
         Ok(())
     }
 
@@ -161,12 +157,9 @@ impl Session {
         self.route_viewing().map_or(self.game.origin(), Viewing::cursor)
     }
 
-    fn checked_list(
-        &self,
-        list: &mut dyn Read,
-        peg_base: Option<PegBase>,
-    ) -> Result<Rc<CheckedList>, StreamError> {
-        let report = hanoi_check::check(self.puzzle(), list, Options { peg_base, keep_moves: true })?;
+    fn checked_list(&self, list: &mut dyn Read, options: Options) -> Result<Rc<CheckedList>, StreamError> {
+        let report =
+            hanoi_check::check(Task::Puzzle(self.puzzle()), list, &Options { keep_moves: true, ..options })?;
         Ok(Rc::new(CheckedList::new(self.puzzle(), report)))
     }
 

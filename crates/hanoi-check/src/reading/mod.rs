@@ -40,10 +40,11 @@ pub(crate) fn read<'a>(
     input: &mut dyn Read,
     options: &Options,
 ) -> Result<(Trial<'a>, HowRead), StreamError> {
-    let namings = match &options.peg_names {
-        Some(names) => vec![Naming::given(names)?],
-        None => Naming::known(task.puzzle()),
-    };
+    let mut namings = Naming::known(task.puzzle());
+    if let Some(names) = &options.peg_names {
+        // The letters still do beside names that are given.
+        namings = vec![Naming::given(names)?, namings.swap_remove(0)];
+    }
     let known_names = namings.iter().flat_map(|naming| &naming.0).map(|&(name, _)| name).collect();
     let opening = Opening::read(input)?;
     let mut plan = Plan::learn(opening.text(), opening.cutting(), known_names, task.puzzle())?;

@@ -10,7 +10,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::Session;
-use crate::convert::{JsResult, StatedPuzzle, chosen, from_big_int, named, read_puzzle, to_js};
+use crate::convert::{JsResult, StatedPuzzle, chosen, from_big_int, list_options, named, read_puzzle, to_js};
 use crate::library::judge_of;
 use crate::solution::{route, write_moves};
 use crate::streams::{ByteSink, TextSource};
@@ -102,8 +102,13 @@ impl Session {
     }
 
     #[wasm_bindgen(js_name = presentList)]
-    pub fn present_list(&mut self, list: TextSource, peg_base: Option<String>) -> JsResult<()> {
-        Ok(self.inner.present_list(&mut list.checked()?, named(peg_base)?)?)
+    pub fn present_list(
+        &mut self,
+        list: TextSource,
+        base: Option<String>,
+        names: Option<String>,
+    ) -> JsResult<()> {
+        Ok(self.inner.present_list(&mut list.checked()?, list_options(base, names)?)?)
     }
 
     #[wasm_bindgen(js_name = presentStep)]
@@ -117,8 +122,13 @@ impl Session {
     }
 
     #[wasm_bindgen(js_name = checkList)]
-    pub fn check_list(&mut self, list: TextSource, peg_base: Option<String>) -> JsResult<()> {
-        Ok(self.inner.check_list(&mut list.checked()?, named(peg_base)?)?)
+    pub fn check_list(
+        &mut self,
+        list: TextSource,
+        base: Option<String>,
+        names: Option<String>,
+    ) -> JsResult<()> {
+        Ok(self.inner.check_list(&mut list.checked()?, list_options(base, names)?)?)
     }
 
     #[wasm_bindgen(js_name = forgetList)]

@@ -20,14 +20,18 @@ impl Camera {
     /// The layers of a search, as dots. The last one is its front.
     pub(super) fn flooded(&self, layers: &[Vec<Arrangement>]) -> Vec<Shape> {
         let (behind, front) = layers.split_at(layers.len().saturating_sub(1));
-        let dots = |layers: &[Vec<Arrangement>], paint, growth: f64| {
-            let mut path = Path::default();
-            for at in layers.iter().flatten().map(|state| self.vertex(state)) {
-                path.segment(at, at + Point::new(0.01, 0.0));
+        let mut shapes = Vec::new();
+        for (layers, paint, growth) in [(behind, Paint::Muted, 0.0), (front, Paint::Focus, 3.0)] {
+            let (mut path, width) = (Path::default(), (self.edge() * 0.6).clamp(2.0, 9.0) + growth);
+            for state in layers.iter().flatten() {
+                // A label would cover a dot, so it gets a rim.
+                let rect = self.spot(state, width, 2.0 + growth / 2.0);
+                shapes.extend(self.is_labelled().then_some(Shape::Fill { rect, paint }));
+                path.segment(rect.centre, rect.centre + Point::new(0.01, 0.0));
             }
-            Shape::Lines { path, paint, width: (self.edge() * 0.6).clamp(2.0, 9.0) + growth, dashed: false }
-        };
-        vec![dots(behind, Paint::Muted, 0.0), dots(front, Paint::Bad, 3.0)]
+            shapes.push(Shape::Lines { path, paint, width, dashed: false });
+        }
+        shapes
     }
 
     /// The lines and the markers of a session, and a ring around a vertex that is pointed at.
