@@ -3,9 +3,9 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, relative, sep } from "node:path";
 import { build } from "esbuild";
-import { compress } from "lzma1";
 import { npmComponents, wasmComponents } from "../licences/components.mjs";
 import { banner } from "../licences/notices.mjs";
+import { packWasm } from "./pack-wasm.mjs";
 
 /** Where Trunk's output is kept for the bundler and the type checker. */
 export const WASM_FOLDER = "target/wasm";
@@ -19,21 +19,21 @@ const COMMON = {
   logLevel: "warning",
 };
 
-/** LZMA's lowest level whose window holds the whole wasm. A higher one only takes more memory to unpack. */
-const LZMA_LEVEL = 4;
-
-/** Base64 hides the wasm's repetitions from a server's gzip, so it is packed beforehand, and a sixth smaller. */
 const wasm = {
   name: "wasm",
   setup(bundler) {
-    bundler.onResolve({ filter: /^#wasm\/binary$/ }, () => ({
-      path: `${WASM_FOLDER}/hanoi-web_bg.wasm`,
+    let packed;
+    bundler.onResolve({ filter: /^#wasm\/(binary|layout)$/ }, ({ path }) => ({
+      path: `${WASM_FOLDER}/${path.slice("#wasm/".length)}`,
       namespace: "wasm",
     }));
-    bundler.onLoad({ filter: /./, namespace: "wasm" }, async ({ path }) => ({
-      contents: compress(await readFile(path), LZMA_LEVEL),
-      loader: "binary",
-    }));
+    bundler.onLoad({ filter: /./, namespace: "wasm" }, async ({ path }) => {
+      const { bytes, layout } = await (packed ??= readFile(`${WASM_FOLDER}/hanoi-web_bg.wasm`).then(
+        packWasm,
+      ));
+      if (path.endsWith("binary")) return { contents: bytes, loader: "binary" };
+      return { contents: JSON.stringify(layout), loader: "json" };
+    });
     bundler.onResolve({ filter: /^#wasm\/new-glue$/ }, () => ({
       path: `${WASM_FOLDER}/hanoi-web.js`,
       namespace: "glue",

@@ -2,16 +2,10 @@
 
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { build } from "esbuild";
+import { importSource } from "./import-source.mjs";
 
 export async function fillPages(site) {
-  const { outputFiles } = await build({
-    entryPoints: ["www/site/prerender.tsx"],
-    bundle: true,
-    format: "esm",
-    write: false,
-  });
-  const { parts } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+  const { parts } = await importSource("www/site/prerender.tsx");
   for (const page of ["index.html", "embed.html", "learn.html"]) {
     const html = await readFile(join(site, page), "utf8");
     await writeFile(

@@ -8,8 +8,27 @@ import binaryen from "binaryen";
  */
 const UNREAD_MESSAGES = /::panicking::|::fmt::float::|::fmt::Debug>::fmt|_fail(ed)?(_rt)?$/;
 
-export function shrinkWasm(bytes) {
+/**
+ * Blanks where each panic is in the source, which only that code reads. With that go the builder's
+ * folders. A location is four words: a path's address and length, a line and a column.
+ */
+function withoutLocations(bytes) {
   const module = binaryen.readBinary(bytes);
+  const { offset, data } = module.getDataSegmentInfo(module.getDataSegmentByIndex(0));
+  const constants = Buffer.from(data);
+  const blanked = bytes.subarray(bytes.indexOf(constants));
+  for (let at = 0; at + 16 <= constants.length; at += 4) {
+    const begin = constants.readUInt32LE(at) - offset;
+    const end = begin + constants.readUInt32LE(at + 4);
+    if (begin >= 0 && begin < end && constants.toString("latin1", end - 3, end + 1) === ".rs\0")
+      blanked.fill(0, begin, end).fill(0, at, at + 16);
+  }
+  module.dispose();
+  return bytes;
+}
+
+export function shrinkWasm(bytes) {
+  const module = binaryen.readBinary(withoutLocations(bytes));
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const defined = module.getFunctionByIndex(index);
     if (UNREAD_MESSAGES.test(binaryen.Function.getName(defined)))

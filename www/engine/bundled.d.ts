@@ -1,7 +1,12 @@
 declare module "#wasm/binary" {
-  /** The wasm module, packed by the bundler with LZMA. */
+  /** The wasm module, which the bundler has sorted into piles and packed with LZMA. */
   const packed: Uint8Array;
   export default packed;
+}
+
+declare module "#wasm/layout" {
+  const layout: import("./piles.ts").Layout;
+  export default layout;
 }
 
 declare module "lzma1/lib/streams.js" {

@@ -4,8 +4,10 @@ import { Decoder } from "lzma1/lib/decoder.js";
 import { InputBuffer, OutputBuffer } from "lzma1/lib/streams.js";
 import packed from "#wasm/binary";
 import type { InputError } from "#wasm/glue";
+import layout from "#wasm/layout";
 import newGlue from "#wasm/new-glue";
 import { errorOf } from "./errors.ts";
+import { fromPiles } from "./piles.ts";
 
 export type Engine = ReturnType<typeof newGlue> & { memory: WebAssembly.Memory };
 
@@ -24,7 +26,7 @@ export function engine(): Engine {
 function unpacked(): BufferSource {
   const output = new OutputBuffer();
   new Decoder().decompress(new InputBuffer(packed), output);
-  return output.toArray();
+  return fromPiles(output.toArray(), layout);
 }
 
 /** Rust aborts when memory runs out, which leaves whatever it was working on unusable. */

@@ -128,7 +128,7 @@ impl Splitter {
     }
 
     /// Takes the word whose first letter lies between two bytes, and returns its end.
-    #[inline(always)]
+    #[inline]
     fn word(&mut self, text: &str, first: char, script: Script, begin: usize, after: usize) -> usize {
         let (mut key, mut last, mut letters) = (with_letter(0, first), first, 1);
         let end = run(text, after, |next| {
@@ -167,7 +167,7 @@ impl Splitter {
         (self.next, self.in_brackets) = (Atom { line: self.next.line, ..Atom::default() }, false);
     }
 
-    #[inline(always)]
+    #[inline]
     fn push(&mut self, class: Class, value: u32, begin: usize, end: usize) {
         let Atom { gap, cue, .. } = self.next;
         let is_cued = matches!(class, Class::Number | Class::Letter)
@@ -229,7 +229,7 @@ enum Script {
     Other,
 }
 
-#[inline(always)]
+#[inline]
 fn script_of(character: char) -> Option<Script> {
     match character {
         'a'..='z' | 'A'..='Z' => Some(Script::Latin),
@@ -242,7 +242,7 @@ fn script_of(character: char) -> Option<Script> {
 }
 
 /// A character, and the byte after it.
-#[inline(always)]
+#[inline]
 fn character_at(text: &str, at: usize) -> Option<(char, usize)> {
     match *text.as_bytes().get(at)? {
         byte if byte.is_ascii() => Some((byte.into(), at + 1)),
@@ -255,7 +255,7 @@ fn character_at(text: &str, at: usize) -> Option<(char, usize)> {
 }
 
 /// The end of the characters from `at` on that `belongs` accepts.
-#[inline(always)]
+#[inline]
 fn run(text: &str, mut at: usize, mut belongs: impl FnMut(char) -> bool) -> usize {
     while let Some((_, after)) = character_at(text, at).filter(|&(next, _)| belongs(next)) {
         at = after;

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use hanoi_solver::{Error, ErrorKind, Place};
-use rustc_hash::FxHashMap;
 
 use super::entry::{Entry, Kind};
+use super::keyed::Keyed;
 use super::template::ENOUGH_ROWS;
 
 /// Picks the list out of the entries that could be moves, as they come.
@@ -64,7 +64,7 @@ impl Selection {
 
     /// Whether a move is worded as none in the opening is, so that it may be a remark.
     pub fn is_unheard_of(&self, entry: &Entry) -> bool {
-        !self.wordings.contains_key(&entry.wording)
+        self.wordings.get(entry.wording).is_none()
     }
 
     /// One entry for a move and its echo. An echo that says something else spoils it.
@@ -84,12 +84,12 @@ impl Selection {
 }
 
 /// For each wording, how many moves have it and the place of the last.
-type Wordings = FxHashMap<u32, (usize, usize)>;
+type Wordings = Keyed<(usize, usize)>;
 
 fn wordings_of(moves: &[Entry]) -> Wordings {
     let mut wordings = Wordings::default();
     for (at, entry) in moves.iter().enumerate().filter(|(_, entry)| entry.is_move()) {
-        let (count, last) = wordings.entry(entry.wording).or_default();
+        let (count, last) = wordings.entry(entry.wording);
         (*count, *last) = (*count + 1, at);
     }
     wordings
@@ -98,7 +98,7 @@ fn wordings_of(moves: &[Entry]) -> Wordings {
 fn find_list(moves: &[Entry]) -> Result<Range<usize>, Error> {
     let wordings = wordings_of(moves);
     let wording_at = |at: usize| {
-        wordings.get(&moves[at].wording).filter(|_| moves[at].is_move()).copied().unwrap_or((0, at))
+        wordings.get(moves[at].wording).filter(|_| moves[at].is_move()).copied().unwrap_or((0, at))
     };
     let say_the_same =
         |one: &[Entry], other: &[Entry]| one.iter().map(|it| it.names).eq(other.iter().map(|it| it.names));
@@ -154,7 +154,7 @@ pub(super) fn refuse_doubt(
 ) -> Result<(), Error> {
     let wordings = wordings_of(entries);
     let is_common =
-        |entry: &Entry| wordings.get(&entry.wording).is_some_and(|&(count, _)| count >= ENOUGH_ROWS);
+        |entry: &Entry| wordings.get(entry.wording).is_some_and(|&(count, _)| count >= ENOUGH_ROWS);
     let (first, last) = (list[0], list[list.len() - 1]);
     let usual = list[list.len() / 2].wording;
     let title = entries.iter().rfind(|entry| entry.kind == Kind::Title && entry.line < first.line);

@@ -10,6 +10,7 @@ mod answer;
 mod atoms;
 mod entry;
 mod key;
+mod keyed;
 mod lists;
 mod names;
 mod opening;
@@ -81,7 +82,7 @@ pub(crate) fn read<'a>(
     let halves = if moves.iter().all(|entry| entry.is_bare_numbers) { sample.digits } else { 0 };
     let is_ragged = list.len() - moves.len() + halves > 1 + list.len() / 4;
     let mut reader = Reader { selection, key, trial, how, is_ragged };
-    plan.read(&mut opening.followed_by(input), usize::MAX, &mut |entry, record| reader.take(entry, record))?;
+    plan.read(opening.followed_by(input), usize::MAX, &mut |entry, record| reader.take(entry, record))?;
     if let Some(Ok(unechoed)) = reader.selection.rest().map(|entry| reader.key.listed(&entry)) {
         reader.trial.play(unechoed);
     }

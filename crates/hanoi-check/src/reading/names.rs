@@ -3,7 +3,7 @@
 use hanoi_solver::{Error, ErrorKind, Peg, Puzzle, excerpt, text};
 
 use super::entry::Entry;
-use super::records::Cutting;
+use super::records::{Cutting, Source};
 use super::words::key_of;
 use crate::PegBase;
 
@@ -44,7 +44,7 @@ impl Naming {
     pub fn given(names: &str) -> Result<Self, Error> {
         let has_commas = names.chars().any(|mark| matches!(text::plain(mark), ',' | ';'));
         let mut parts: Vec<(u32, usize)> = Vec::new();
-        _ = Cutting::default().for_each(&mut names.as_bytes(), 64, &mut |record| {
+        _ = Cutting::default().for_each(Source { held: names.as_bytes(), rest: None }, 64, &mut |record| {
             record.atoms.iter().for_each(|atom| {
                 parts.push((atom.value, if has_commas { atom.cell.into() } else { parts.len() }))
             });

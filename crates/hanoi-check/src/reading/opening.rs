@@ -9,7 +9,7 @@ use super::answer;
 use super::atoms::Class;
 use super::entry::{Entry, Kind};
 use super::plan::{Plan, SAMPLE};
-use super::records::{Cutting, Record};
+use super::records::{Cutting, Record, Source};
 
 /// A longer text is a plain list: no marked answer is looked for in it.
 const HELD_BYTES: usize = 2 << 20;
@@ -46,8 +46,8 @@ impl Opening {
     }
 
     /// The text, and all that follows it. A keyboard that has ended once is not asked again.
-    pub fn followed_by(&self, rest: &mut dyn Read) -> impl Read {
-        self.text().chain(rest.take(if self.held.len() < HELD_BYTES { 0 } else { u64::MAX }))
+    pub fn followed_by<'a>(&'a self, rest: &'a mut dyn Read) -> Source<'a> {
+        Source { held: self.text(), rest: (self.held.len() == HELD_BYTES).then_some(rest) }
     }
 
     pub fn cutting(&self) -> Cutting {
@@ -60,21 +60,23 @@ impl Opening {
 
     pub fn sample(&self, plan: &mut Plan) -> Result<Sample, StreamError> {
         let mut sample = Sample::default();
-        let has_ended = plan.read(&mut self.text(), SAMPLE, &mut |entry, record| {
-            let is_empty =
-                entry.kind == Kind::Count(0) || matches!(record.atoms, [only] if only.class == Class::Empty);
-            sample.digits += usize::from(matches!(entry.kind, Kind::Count(0..10)) && record.atoms.len() == 1);
-            sample.has_content |= !is_empty;
-            if !matches!(entry.kind, Kind::Prose | Kind::Count(_)) {
-                sample.entries.push(entry);
-                entry
-                    .names
-                    .into_iter()
-                    .filter(|_| entry.is_move())
-                    .for_each(|name| sample.spellings.note(name, record));
-            }
-            Ok(())
-        })?;
+        let has_ended =
+            plan.read(Source { held: self.text(), rest: None }, SAMPLE, &mut |entry, record| {
+                let is_empty = entry.kind == Kind::Count(0)
+                    || matches!(record.atoms, [only] if only.class == Class::Empty);
+                sample.digits +=
+                    usize::from(matches!(entry.kind, Kind::Count(0..10)) && record.atoms.len() == 1);
+                sample.has_content |= !is_empty;
+                if !matches!(entry.kind, Kind::Prose | Kind::Count(_)) {
+                    sample.entries.push(entry);
+                    entry
+                        .names
+                        .into_iter()
+                        .filter(|_| entry.is_move())
+                        .for_each(|name| sample.spellings.note(name, record));
+                }
+                Ok(())
+            })?;
         sample.goes_on = !has_ended || self.held.len() == HELD_BYTES;
         // The held bytes may end within a record.
         sample.entries.pop_if(|_| sample.goes_on);

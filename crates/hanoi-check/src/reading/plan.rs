@@ -1,13 +1,11 @@
 //! Learns the shapes of a text's records from its opening, and then says what any record is.
 
-use std::io::Read;
-
 use hanoi_solver::{Error, Puzzle, StreamError};
-use rustc_hash::FxHashMap;
 
 use super::atoms::{ARROW, Atom, BACK_ARROW, COLON, Class, OPEN, STOP};
 use super::entry::{Entry, Kind, header_of, is_title, shape_of, stated_count};
-use super::records::{Cutting, Record, Runs};
+use super::keyed::Keyed;
+use super::records::{Cutting, Record, Runs, Source};
 use super::states::States;
 use super::template::{Context, ENOUGH_ROWS, Evidence, Table, Template};
 use super::words::Role;
@@ -39,7 +37,7 @@ pub(super) struct Plan {
     /// Where the text lists arrangements, and no moves.
     pub states: Option<States>,
     context: Context,
-    shapes: FxHashMap<u32, Shape>,
+    shapes: Keyed<Shape>,
     /// A row of the shape that the list is mostly written in, and that row's wording.
     main: Vec<Atom>,
     wording: u32,
@@ -58,7 +56,7 @@ impl Plan {
             Self { cutting, context: Context { known_names, ..Context::default() }, ..Self::default() };
         let changes = plan.gather(opening, States::new(puzzle))?;
         let (evidence, height) = plan.find_main();
-        let is_run = |shape: &Shape| {
+        let is_run = |(_, shape): &(u32, Shape)| {
             shape.template.is_none()
                 && shape.last_row().iter().rev().take_while(|atom| atom.is_value()).count() > 3
         };
@@ -66,7 +64,7 @@ impl Plan {
             !plan.context.has_stacks && evidence != Some(Evidence::Link) && height < 2 * ENOUGH_ROWS;
         let runs = match cutting.runs {
             Runs::Marked if !plan.context.header.is_empty() => Runs::None,
-            Runs::Marked if has_no_list && plan.shapes.values().any(is_run) => Runs::All,
+            Runs::Marked if has_no_list && plan.shapes.0.iter().any(is_run) => Runs::All,
             _ => {
                 plan.states = (plan.context.has_stacks && height * 4 < changes.min(MOST_ROWS))
                     .then(|| States::new(puzzle));
@@ -79,23 +77,28 @@ impl Plan {
     /// Sorts the opening's records by shape. Returns how many moves its stacks would show.
     fn gather(&mut self, opening: &[u8], mut states: States) -> Result<usize, StreamError> {
         let (Self { cutting, context, shapes, .. }, mut headers, mut changes) = (self, Vec::new(), 0);
-        cutting.for_each(&mut &opening[..], SAMPLE, &mut |record @ Record { atoms, .. }| {
-            states.take(record, &mut |entry| changes += usize::from(entry.is_move()));
-            context.has_stacks |= atoms.iter().any(|atom| atom.class == Class::Empty);
-            let shape = shapes.entry(shape_of(atoms)).or_default();
-            headers.extend(header_of(record).map(|header| (header, atoms[0].line, shape.rows.is_empty())));
-            if shape.rows.is_empty() || (shape.width == atoms.len() && shape.height() < MOST_ROWS) {
-                shape.width = atoms.len();
-                shape.rows.extend_from_slice(atoms);
-            }
-            Ok(())
-        })?;
+        cutting.for_each(
+            Source { held: opening, rest: None },
+            SAMPLE,
+            &mut |record @ Record { atoms, .. }| {
+                states.take(record, &mut |entry| changes += usize::from(entry.is_move()));
+                context.has_stacks |= atoms.iter().any(|atom| atom.class == Class::Empty);
+                let shape = shapes.entry(shape_of(atoms));
+                headers
+                    .extend(header_of(record).map(|header| (header, atoms[0].line, shape.rows.is_empty())));
+                if shape.rows.is_empty() || (shape.width == atoms.len() && shape.height() < MOST_ROWS) {
+                    shape.width = atoms.len();
+                    shape.rows.extend_from_slice(atoms);
+                }
+                Ok(())
+            },
+        )?;
         // What looks like a header again, or among like rows, is a move between pegs of those names.
         if let Some((header, line, true)) = headers.pop().filter(|_| headers.is_empty()) {
             (context.header, context.header_line) = (header, line);
         }
         context.has_stacks |= changes >= ENOUGH_ROWS && states.is_unbroken();
-        for shape in shapes.values_mut() {
+        for (_, shape) in &mut shapes.0 {
             shape.template = Table { atoms: &shape.rows, width: shape.width, context }.template();
         }
         Ok(changes)
@@ -103,7 +106,7 @@ impl Plan {
 
     /// Returns the evidence for the likeliest shape, and its rows.
     fn find_main(&mut self) -> (Option<Evidence>, usize) {
-        let templated = self.shapes.values().filter_map(|shape| Some((shape, shape.template?)));
+        let templated = self.shapes.0.iter().filter_map(|(_, shape)| Some((shape, shape.template?)));
         let rank = |(shape, template): &(&Shape, Template)| {
             (shape.height().min(ENOUGH_ROWS), template.evidence, shape.height())
         };
@@ -125,7 +128,7 @@ impl Plan {
     /// Reads records until they have had `most` atoms, and returns whether those were all.
     pub fn read(
         &mut self,
-        input: &mut dyn Read,
+        input: Source,
         most: usize,
         visit: &mut dyn FnMut(Entry, Record) -> Result<(), Error>,
     ) -> Result<bool, StreamError> {
@@ -140,10 +143,10 @@ impl Plan {
 
     fn entry_of(&mut self, record @ Record { atoms, .. }: Record) -> Entry {
         // Endless prose must not take endless memory.
-        if self.shapes.len() > SAMPLE {
-            self.shapes.retain(|_, shape| shape.height() > 1);
+        if self.shapes.0.len() > SAMPLE / 4 {
+            self.shapes.0.retain(|(_, shape)| shape.height() > 1);
         }
-        let shape = self.shapes.entry(shape_of(atoms)).or_default();
+        let shape = self.shapes.entry(shape_of(atoms));
         if shape.width != atoms.len() {
             let template = Table { atoms, width: atoms.len(), context: &self.context }.template();
             *shape = Shape { width: atoms.len(), rows: atoms.to_vec(), template };
@@ -172,7 +175,7 @@ impl Plan {
         (1..atoms.len()).find_map(|begin| {
             let shape = self
                 .shapes
-                .get(&shape_of(&atoms[begin..]))
+                .get(shape_of(&atoms[begin..]))
                 .filter(|shape| shape.height() > 1 && shape.width == atoms.len() - begin)?;
             let template = shape.template?;
             let is_fixed = |at: &usize| atoms[begin + at].class == Class::Word && !template.pegs.contains(at);

@@ -11,7 +11,7 @@ use super::words::Role;
 /// No record has more atoms, so a line of any length takes no more memory than a short one.
 const LONGEST: usize = 96;
 const LONGEST_ITEM: usize = 32;
-const BLOCK_BYTES: u64 = 16 << 10;
+const BLOCK_BYTES: usize = 16 << 10;
 
 #[derive(Clone, Copy)]
 pub(super) struct Record<'a> {
@@ -30,6 +30,12 @@ impl<'a> Record<'a> {
     pub fn after(&self, place: usize) -> &'a Atom {
         self.atoms.get(place + 1).unwrap_or(self.next)
     }
+}
+
+/// A text's bytes that are held, and then those that are yet to be read.
+pub(super) struct Source<'a> {
+    pub held: &'a [u8],
+    pub rest: Option<&'a mut dyn Read>,
 }
 
 /// How a text is cut.
@@ -65,7 +71,7 @@ impl Cutting {
     /// Visits records until they have had `most` atoms, and returns whether those were all.
     pub fn for_each(
         self,
-        input: &mut dyn Read,
+        mut input: Source,
         mut most: usize,
         visit: &mut dyn FnMut(Record) -> Result<(), Error>,
     ) -> Result<bool, StreamError> {
@@ -74,7 +80,7 @@ impl Cutting {
             (Vec::new(), String::new(), Last::default(), false);
         loop {
             let old = text.len();
-            let has_ended = decode_block(input, &mut bytes, &mut text)?;
+            let has_ended = decode_block(&mut input, &mut bytes, &mut text)?;
             splitter.split(&text, old)?;
             if has_ended {
                 splitter.end_line(text.len());
@@ -146,9 +152,15 @@ impl Cutting {
 }
 
 /// Adds the next block's whole words to `text`, and leaves the rest in `bytes`. Returns whether it was the last.
-fn decode_block(input: &mut dyn Read, bytes: &mut Vec<u8>, text: &mut String) -> Result<bool, StreamError> {
+fn decode_block(input: &mut Source, bytes: &mut Vec<u8>, text: &mut String) -> Result<bool, StreamError> {
     let newest = bytes.len().saturating_sub(1);
-    let has_ended = input.take(BLOCK_BYTES).read_to_end(bytes).map_err(StreamError::Read)? == 0;
+    let length = match (input.held.split_off(..input.held.len().min(BLOCK_BYTES)), &mut input.rest) {
+        (Some([]), Some(rest)) => {
+            rest.take(BLOCK_BYTES as u64).read_to_end(bytes).map_err(StreamError::Read)?
+        }
+        (block, _) => block.inspect(|block| bytes.extend_from_slice(block)).map_or(0, <[u8]>::len),
+    };
+    let has_ended = length == 0;
     if bytes.len() + text.len() > limits::UNBROKEN_TEXT {
         return Err(Error::from(ErrorKind::UnbrokenText { megabytes: limits::UNBROKEN_TEXT >> 20 }).into());
     }
