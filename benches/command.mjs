@@ -1,7 +1,7 @@
 // The hanoi command.
 
 import { rmSync } from "node:fs";
-import { agree, atLeast, atMost, race, randomPair, versus } from "./common.mjs";
+import { agree, atMost, race, randomPair, versus } from "./common.mjs";
 import { FOLDER, file, HANOI, measure, output, running } from "./shell.mjs";
 
 const sameOutput = (ours, theirs) => agree(output(`${ours} | cksum`), output(`${theirs} | cksum`), theirs);
@@ -80,23 +80,45 @@ function* listings() {
   }
 }
 
+/** Arguments of awk's printf, over lines of "1 from A to C". No two lines of most are alike. */
+const WORDINGS = {
+  "numbered prose": String.raw`"%d. Move disk %s\n", NR, $0`,
+  Chinese: String.raw`"第%d步：将%s号盘子从%s移动到%s\n", NR, $1, $3, $5`,
+  Russian: String.raw`"Переместить диск %s со стержня %s на стержень %s\n", $1, $3, $5`,
+  "log lines": String.raw`"12:%02d:%02d.%03d INFO step=%d disk=%s src=%s dst=%s\n", NR / 60000, NR / 1000 % 60, NR % 1000, NR, $1, $3, $5`,
+  "JSON objects on one line": String.raw`"{\"step\":%d,\"from\":\"%s\",\"to\":\"%s\"},", NR, $3, $5`,
+};
+
 function* checks() {
   const solve = `${HANOI} solve --disks 20`;
   const lists = Object.fromEntries(
     ["words", "arrows", "numbers", "json"].map((format) => [format, `${solve} --format ${format}`]),
   );
-  lists["numbered prose"] = `${solve} | awk '{ print NR ". Move disk " $0 }'`;
+  for (const [name, line] of Object.entries(WORDINGS)) lists[name] = `${solve} | awk '{ printf ${line} }'`;
   for (const [name, command] of Object.entries(lists)) {
-    const text = output(command);
-    const check = `${HANOI} check --disks 20 ${file("list.txt", text)}`;
+    const check = `${HANOI} check --disks 20 ${file("list.txt", output(command))}`;
     agree(JSON.parse(output(`${check} --json`)).verdict, "optimal", check);
-    yield atLeast(
-      `Checking a million moves, ${name}`,
-      text.length / race([running(check)])[0] / 1e6,
-      "MB/s",
-      200,
-    );
+    yield atMost(`Checking a million moves, ${name}`, race([running(check)], 5)[0], "s", 0.25);
   }
+  const line = file("list.txt", output(`${HANOI} solve --disks 22 --format numbers | tr '\\n' ' '`));
+  yield atMost(
+    "Checking one line of 16 MB, peak memory",
+    measure(`${HANOI} check ${line}`).megabytes,
+    "MB",
+    48,
+  );
+  const undoing = file("list.txt", "DA\nAD\n".repeat(200));
+  const [start, goal] = ["DBCDDDDDCDBAACBB", "BBCDBBBCBBDBBBAA"];
+  const [checking, searching] = race(
+    [`${HANOI} check ${start} ${goal} ${undoing} || true`, `${HANOI} distance ${start} ${goal}`].map(running),
+    3,
+  );
+  yield atMost(
+    "Checking a list that undoes its moves, 16 disks on four pegs",
+    checking / searching,
+    "searches",
+    3,
+  );
 }
 
 export function* commandRows() {

@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { build } from "esbuild";
+import { legalMoves } from "../lib/index.js";
 import { findBrowser } from "../scripts/setup/browser.mjs";
 import { atMost, quantile, randomPair } from "./common.mjs";
 
@@ -65,6 +66,18 @@ function instrument() {
   window.meter = meter;
 }
 
+function wandering() {
+  const [start, goal] = randomPair(12, 4);
+  const state = [...start];
+  const moves = Array.from({ length: 300 }, () => {
+    const choices = legalMoves(state.join(""), { pegs: 4 });
+    const { disk, from, to } = choices[Math.floor(Math.random() * choices.length)];
+    state[disk - 1] = to;
+    return from + to;
+  });
+  return `start=${start}&goal=${goal}&pegs=4&moves=${moves.join("+")}`;
+}
+
 async function* frames() {
   const [start, goal] = randomPair(64);
   const puzzle = `start=${start}&goal=${goal}`;
@@ -81,9 +94,10 @@ async function* frames() {
     await page.waitForTimeout(1500);
   };
   for (const [name, link, act] of [
-    ["Dragging", puzzle, drag],
-    ["Playback at top speed", `${puzzle}&mode=watch&speed=1e18`, play],
+    ["Dragging, 64 disks", puzzle, drag],
+    ["Playback at top speed, 64 disks", `${puzzle}&mode=watch&speed=1e18`, play],
     ["The same, adjacent rules", `disks=64&rules=adjacent&mode=watch&speed=1e30`, play],
+    ["Playback of a wandering list on four pegs", `${wandering()}&mode=watch&speed=60`, play],
   ]) {
     const meters = await withPage(async (page) => {
       await page.addInitScript(instrument);
@@ -102,12 +116,7 @@ async function* frames() {
     const [worst] = meters
       .map(({ panel, frames }) => [quantile(frames, 0.95), panel])
       .sort(([a], [b]) => b - a);
-    yield atMost(
-      `${name}, 64 disks: script a frame, 95th percentile, worst panel (${worst[1]})`,
-      worst[0],
-      "ms",
-      4,
-    );
+    yield atMost(`${name}: script a frame, 95th percentile, worst panel (${worst[1]})`, worst[0], "ms", 4);
     const longTasks = meters.reduce((sum, meter) => sum + meter.longTasks, 0);
     yield { work: "The same: tasks over 50 ms", result: String(longTasks), target: "0", met: !longTasks };
     // A drag draws only when the pointer moves, so its gaps say nothing.

@@ -13,23 +13,9 @@ const has = (part) => rust.parts.includes(part);
 const ANSWERS = [
   [/^rustc --version/, () => `rustc ${rust.version} (0123abc 2026-01-01)`],
   [/^rustc --print target-libdir/, () => (has("wasm32-unknown-unknown") ? dirname(FILE) : `${FILE}.absent`)],
-  [/^rustc --print sysroot/, () => "/a home/rust"],
   [/^rustup run (\S+)/, (name) => machine.toolchains[name]?.version],
   [/^cargo fmt --version/, () => has("rustfmt") && "rustfmt 1.9.0"],
   [/^cargo clippy --version/, () => has("clippy") && "clippy 0.1.95"],
-  [/^cargo tree/, () => "talc v5.0.0"],
-  [
-    /^cargo metadata/,
-    () => {
-      const talc = {
-        name: "talc",
-        version: "5.0.0",
-        source: "a",
-        manifest_path: "/a home/crates/talc/Cargo.toml",
-      };
-      return JSON.stringify({ packages: [talc] });
-    },
-  ],
   [/^(\S+) --version/, (program) => machine.programs[program] && `${program} ${machine.programs[program]}`],
 ];
 
@@ -38,7 +24,7 @@ const EFFECTS = [
   [/^rustup toolchain install (\S+)/, (version) => (machine.toolchains[version] = { version, parts: [] })],
   [/^rustup (?:target|component) add (\S+)/, (part) => rust.isForeign || rust.parts.push(part)],
   [/^micromamba create/, () => Object.assign(machine, machine.afterConda)],
-  [/^trunk/, () => (machine.build = { rust: rust.version, flags: process.env.CARGO_ENCODED_RUSTFLAGS })],
+  [/^trunk/, () => (machine.build = { rust: rust.version })],
 ];
 
 const matching = (table) => table.find(([pattern]) => pattern.test(command));

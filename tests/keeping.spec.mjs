@@ -85,6 +85,36 @@ test("Restart and a reload leave the way back to the game", async ({ page }) => 
   await puzzle.has("state", "CBAAA");
 });
 
+test("a win and a restarted game stay among the recent games", async ({ page }) => {
+  const puzzle = await play(page, "AB AC BC", "disks=2");
+  await puzzle.button("Restart").click();
+  await puzzle.drag("AC AB");
+  await puzzle.button("Restart").click();
+  await puzzle.drag("AC");
+  await expect((await openRecentGames(page)).locator("b")).toHaveText([
+    "1 move",
+    "2 moves",
+    "Solved in 3 moves",
+  ]);
+});
+
+test("playing on gives up a bad link", async ({ page }) => {
+  const puzzle = await play(page);
+  await openPage(page, "start=ABX");
+  await puzzle.shows("Unexpected");
+  await puzzle.drag("CB");
+  await puzzle.has("error", null);
+  await expect.poll(() => linkOf(page)).toEqual({ start: "AAAAA", goal: "CCCCC" });
+  await puzzle.has("moveCount", 3n);
+});
+
+test("the chosen language is there on the next visit, unless a link names one", async ({ page, context }) => {
+  await openPage(page);
+  await page.getByRole("button", { name: "中文" }).click();
+  await (await openPage(await context.newPage())).shows("撤销");
+  await (await openPage(await context.newPage(), "lang=en")).shows("Undo");
+});
+
 test("two tabs keep their own games, even of one puzzle", async ({ page, context }) => {
   const [first, second] = [
     await openPage(page, "disks=5"),

@@ -93,6 +93,16 @@ test("a refused entry goes with its puzzle, and does not come back with it", asy
   await expect(puzzle.field("Start")).toHaveValue("AAA");
 });
 
+test("the board follows letters as they are typed, and says when it cannot yet", async ({ page }) => {
+  const puzzle = await openPage(page, "mode=edit");
+  await puzzle.field("Start").clear();
+  await puzzle.field("Start").pressSequentially("abcab");
+  await puzzle.has("minimum", 21n);
+  await puzzle.field("Goal").fill("CC");
+  await puzzle.shows("does not show what you typed");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
 test("a typed D says that it adds a peg, which goes with it", async ({ page }) => {
   const puzzle = await openPage(page, "mode=edit");
   await puzzle.enter("Start", "AAD");

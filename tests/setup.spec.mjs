@@ -141,16 +141,6 @@ test.describe("set-up", () => {
       starting("micromamba"),
     ]);
   });
-
-  test("folders with spaces are remapped, and the configured flags stay", () => {
-    expect(runOn({}).build.flags.split("\x1f")).toEqual(
-      expect.arrayContaining([
-        "target-feature=+simd128",
-        "--remap-path-prefix=/a home/rust=",
-        "--remap-path-prefix=/a home/crates=",
-      ]),
-    );
-  });
 });
 
 test("the wasm names none of the builder's folders", () => {

@@ -104,9 +104,9 @@ export class Puzzle {
     await this.button("Answer").click();
   }
 
-  /** Waits for the report on the checked list to consist of these kinds of finding. */
+  /** Waits for the report on the checked list to consist of these kinds of finding, and how it was read. */
   async finds(...kinds) {
-    const findings = this.locator.locator("[data-finding]");
+    const findings = this.locator.locator(".report > [data-finding]");
     await expect
       .poll(() => findings.evaluateAll((all) => all.map((it) => it.dataset.finding)))
       .toEqual(kinds);

@@ -6,7 +6,8 @@ import binaryen from "binaryen";
  * Code that only words a panic, or serde's complaint about a value of the wrong type. Nobody reads
  * either: a panic aborts without a word, and `www/` checks the types. It is a sixteenth of the whole.
  */
-const UNREAD_MESSAGES = /::panicking::|::fmt::float::|::fmt::Debug>::fmt|_fail(ed)?(_rt)?$/;
+const UNREAD_MESSAGES =
+  /::panicking::|::fmt::(float|builders)::|::fmt::Debug>::fmt|::de::Unexpected|::invalid_type|_fail(ed)?(_rt)?$/;
 
 /**
  * Blanks where each panic is in the source, which only that code reads. With that go the builder's

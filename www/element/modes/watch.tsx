@@ -77,7 +77,11 @@ export function WatchControls({ viewing }: { viewing: Viewing }) {
     <>
       <Advice
         text={caption(controller, viewing)}
-        tone={viewing.faults.some(({ position }) => position === view.position) ? "bad" : undefined}
+        tone={
+          !view.playing && viewing.faults.some(({ position }) => position === view.position)
+            ? "bad"
+            : undefined
+        }
       >
         {offersShortest && (
           <LinkButton onPress={() => act((session) => session.watchRoute("shortest", 0n))}>

@@ -264,7 +264,7 @@ export const words = {
 
   // The check panel
   checkKinds: { list: "A list of moves", judge: "A judge's input" },
-  listToCheck: "Paste a list of moves for this puzzle, or drop a file",
+  listToCheck: "Paste a list of moves, or drop a file",
   listExample: "Move disk 1 from A to C\nA -> B\n3 2",
   checkButton: "Check",
   openFile: "Open a file",

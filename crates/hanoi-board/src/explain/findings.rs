@@ -53,10 +53,15 @@ impl Session {
         self.watched_report().map_or_else(Vec::new, |report| self.faults_in(report))
     }
 
+    /// The fault of that list's next move. A playback would only flash it.
+    pub(crate) fn fault_ahead(&self) -> Option<Fault> {
+        self.faults().into_iter().find(|fault| fault.position == self.position() && !self.is_playing())
+    }
+
     /// What there is to say of that list on the board as it stands: its waste, or its verdict.
     pub(crate) fn remarks(&self) -> Vec<Finding> {
         let (Some(report), position) = (self.watched_report(), self.position()) else { return Vec::new() };
-        let remarks = if self.faults_in(report).iter().any(|it| !it.illegal && it.position == position) {
+        let remarks = if self.fault_ahead().is_some_and(|fault| !fault.illegal) {
             report.waste_findings()
         } else {
             [(position == self.length()).then(|| report.verdict_finding()), None]

@@ -15,7 +15,7 @@ impl Session {
     pub fn scene(&self, side: Side, with_call: bool) -> Vec<Shape> {
         let mut marks = Marks::default();
         if side == Side::Start {
-            let fault = self.faults().into_iter().find(|fault| fault.position == self.position());
+            let fault = self.fault_ahead();
             marks.hint = self.hint.or(fault.and_then(|fault| fault.better));
             marks.fault = fault.map(|fault| (fault.from, fault.to, fault.illegal));
             marks.tower = if with_call { self.called_disks() } else { 0 };

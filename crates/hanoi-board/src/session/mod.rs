@@ -196,6 +196,10 @@ impl Session {
         std::mem::take(&mut self.events)
     }
 
+    pub(crate) fn is_playing(&self) -> bool {
+        self.clock.is_some()
+    }
+
     pub(crate) fn game(&self) -> &Game {
         &self.game
     }

@@ -6,10 +6,10 @@ use fastrand::Rng;
 use hanoi_board::Session;
 use hanoi_board::explain::calls::Calls;
 use hanoi_board::explain::map::Map;
-use hanoi_board::scene::Paint;
+use hanoi_board::scene::{Paint, Point};
 use hanoi_board::session::edits::{self, Difficulty};
 use hanoi_board::session::{ActivityView, Event, Mode, Outcome, Side, Source, Watched};
-use hanoi_check::{Finding, Verdict};
+use hanoi_check::{Finding, Options, Verdict};
 use hanoi_solver::{Count, ErrorKind, Peg, Puzzle, Route, Variant};
 
 use crate::support::*;
@@ -32,7 +32,7 @@ impl Figure {
             Watched::Shortest => session.present_route(Route::Shortest).unwrap(),
             Watched::Once => session.present_route(Route::Once).unwrap(),
             Watched::Twice => session.present_route(Route::Twice).unwrap(),
-            Watched::List => session.present_list(&mut &b"A->C\nC->B"[..], None).unwrap(),
+            Watched::List => session.present_list(&mut &b"A->C\nC->B"[..], Options::default()).unwrap(),
         }
         session.set_mode(self.mode, Source::Script).unwrap();
         session.hide(hide).unwrap();
@@ -62,19 +62,23 @@ fn secrets(session: &mut Session, map: &Map, figure: &Figure) -> Vec<Secret> {
         names_length(past_the_end) || (on_route && names_length(session.go_to_move(&u32::MAX.into())));
 
     let mut findings = report.as_ref().map_or_else(Vec::new, |report| report.findings.clone());
+    let mut faults = report.as_ref().map_or_else(Vec::new, |report| report.faults.clone());
     let (mut hinted, mut counted, mut outcome, mut length) = (false, false, None, None);
     match view.activity {
         ActivityView::Play { remaining, wasted, last_cost, hint, hints, outcome: won, .. } => {
             (hinted, outcome) = (hint.is_some() || hints > 0, won);
             counted = remaining.or(wasted).or(last_cost).is_some();
         }
-        ActivityView::Watch { length: moves, ending, .. } => {
+        ActivityView::Watch { length: moves, remarks, faults: marked, .. } => {
             length = moves;
-            findings.extend(ending);
+            findings.extend(remarks);
+            faults.extend(marked);
         }
         ActivityView::Edit { .. } => {}
     }
     let finds = |wanted: fn(&Finding) -> bool| findings.iter().any(wanted);
+    // The search's front is dots of the same paint.
+    let is_long = |(from, to): &(Point, Point)| from.distance(*to) > 1.0;
     let is_played_back = |event: &Event| matches!(event, Event::Moved { source: Source::Playback, .. });
     vec![
         ("a hint", "hint", hinted),
@@ -83,7 +87,7 @@ fn secrets(session: &mut Session, map: &Map, figure: &Figure) -> Vec<Secret> {
         ("the call stack", "hint", !on_route && matches!(calls, Calls::Stack { .. })),
         ("the search", "hint minimum", map.view(session).visited.is_some()),
         ("the argument", "hint finish minimum", session.argument().routes.is_some()),
-        ("the other route", "hint finish minimum", !segments(&overlay, Paint::Focus).is_empty()),
+        ("the other route", "hint finish minimum", segments(&overlay, Paint::Focus).iter().any(is_long)),
         ("the judge", "finish minimum", view.offers.judge),
         ("a watched route", "finish", on_route && !figure.shows(session, view.watched)),
         ("the solution in Set up", "finish", mode == Mode::Edit && lists_ahead && !may_solve),
@@ -101,10 +105,12 @@ fn secrets(session: &mut Session, map: &Map, figure: &Figure) -> Vec<Secret> {
         ("an optimal finding", "minimum", finds(|it| *it == Finding::Optimal)),
         ("a list's minimum", "minimum", finds(|it| matches!(it, Finding::MovesAndMinimum { .. }))),
         ("an optimal part", "minimum remaining", finds(|it| matches!(it, Finding::OptimalUpTo { .. }))),
+        ("a better move", "hint remaining", faults.iter().any(|fault| fault.better.is_some())),
+        ("a better move in words", "hint remaining", finds(|it| matches!(it, Finding::BetterMove { .. }))),
         ("the moves left", "remaining", counted),
         ("the rows of a finish", "remaining", mode == Mode::Play && view.playing && lists_ahead),
         ("a wasted move", "remaining", finds(|it| matches!(it, Finding::FirstWasted { .. }))),
-        ("the way to a wasted move", "remaining", report.is_some_and(|it| it.first_wasted.is_some())),
+        ("the way to a wasted move", "remaining", faults.iter().any(|fault| !fault.illegal)),
     ]
 }
 
@@ -130,7 +136,7 @@ fn act(session: &mut Session, map: &mut Map, random: &mut Rng) {
         14 => _ = session.play(Source::User),
         15 => _ = session.step_call(random.choice(STRIDES).unwrap()),
         16 => _ = session.watch_route(route, position),
-        17 | 18 => _ = session.check_list(&mut any_list(&puzzle, random).as_bytes(), None),
+        17 | 18 => _ = session.check_list(&mut any_list(&puzzle, random).as_bytes(), Options::default()),
         19 | 20 => session.watch_list(position),
         21 => session.forget_list(),
         22 => _ = session.go_to_move(&position.into()),

@@ -5,7 +5,7 @@ use hanoi_board::Session;
 use hanoi_board::explain::calls::Stride;
 use hanoi_board::session::edits::Difficulty;
 use hanoi_board::session::{ActivityView, Event, Outcome, Source};
-use hanoi_check::{Options, Verdict, check};
+use hanoi_check::{Options, Task, Verdict, check};
 
 use crate::support::*;
 
@@ -65,7 +65,9 @@ fn an_interrupted_finish_ends_where_it_was_and_reads_back() {
     session.pause();
     assert_eq!((session.position(), session.view().listed), (3, 3));
     follow_hints(&mut session);
-    let report = check(session.puzzle(), &mut session.history().as_bytes(), Options::default()).unwrap();
+    let report =
+        check(Task::Puzzle(session.puzzle()), &mut session.history().as_bytes(), &Options::default())
+            .unwrap();
     assert_eq!((report.verdict, shown!(session, hints)), (Verdict::Optimal, 12));
 }
 

@@ -3,7 +3,7 @@
 use hanoi_board::Session;
 use hanoi_board::explain::calls::Calls;
 use hanoi_board::session::{ActivityView, Mode, SavedRange, Source, Watched};
-use hanoi_check::Finding;
+use hanoi_check::{Finding, Options};
 use hanoi_solver::{Count, Move, Route};
 
 use crate::support::*;
@@ -21,7 +21,7 @@ fn reopen(session: &mut Session) {
 }
 
 fn watch_list(session: &mut Session, list: &str, position: u128) {
-    session.check_list(&mut list.as_bytes(), None).unwrap();
+    session.check_list(&mut list.as_bytes(), Options::default()).unwrap();
     session.watch_list(position);
 }
 
@@ -149,7 +149,7 @@ fn the_recursion_says_nothing_while_a_list_is_on_the_board() {
 #[test]
 fn a_verdict_goes_with_its_list_or_its_puzzle() {
     let endings: [fn(&mut Session); 2] = [
-        |it| assert!(it.check_list(&mut &b"A->B\nA->Z"[..], None).is_err()),
+        |it| assert!(it.check_list(&mut &b"A->B\nA->Z"[..], Options::default()).is_err()),
         |it| it.load(puzzle("AA", "BB"), Source::User).unwrap(),
     ];
     for end in endings {
@@ -157,7 +157,7 @@ fn a_verdict_goes_with_its_list_or_its_puzzle() {
         watch_list(&mut session, "A->B\nA->C\nB->C", 3);
         assert!(matches!(
             session.view().activity,
-            ActivityView::Watch { ending: Some(Finding::Optimal), .. }
+            ActivityView::Watch { remarks, .. } if remarks == [Finding::Optimal]
         ));
         end(&mut session);
         assert!(session.list_report().is_none());
@@ -190,9 +190,9 @@ fn the_solution_mode_opens_with_the_authors_programme_until_the_puzzle_changes()
 fn an_authors_list_outlasts_a_viewing_and_an_unreadable_successor() {
     let mut session = session("AAA", "CCC");
     session.set_mode(Mode::Watch, Source::Script).unwrap();
-    session.present_list(&mut &b"A->B\nA->C"[..], None).unwrap();
+    session.present_list(&mut &b"A->B\nA->C"[..], Options::default()).unwrap();
     session.present_step(&1u8.into()).unwrap();
-    assert!(session.present_list(&mut &b"A->B\nA->Z"[..], None).is_err());
+    assert!(session.present_list(&mut &b"A->B\nA->Z"[..], Options::default()).is_err());
     session.watch_route(Route::Shortest, 5).unwrap();
     reopen(&mut session);
     assert_eq!((viewing(&session), session.view().state.as_str()), ((Watched::List, 1, 1.5), "BAA"));

@@ -3,8 +3,8 @@ use serde_json::{json, to_value};
 
 #[test]
 fn an_error_is_its_kind_inside_its_place() {
-    let error = Error::from(ErrorKind::MixedPegBases { zero_line: 1, highest: 3 });
-    let cause = json!({ "kind": "mixedPegBases", "zeroLine": 1, "highest": 3 });
+    let error = Error::from(ErrorKind::TooManyForSearch { unsettled: 3, limit: 2, tower_limit: 1 });
+    let cause = json!({ "kind": "tooManyForSearch", "unsettled": 3, "limit": 2, "towerLimit": 1 });
     assert_eq!(to_value(&error).unwrap(), cause);
     for (place, message) in [
         (Place::Start, json!({ "kind": "inStart", "cause": cause })),
