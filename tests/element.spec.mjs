@@ -104,7 +104,7 @@ test("peg-base and checkedList say how numbered pegs count", async ({ page }) =>
     '<hanoi-puzzle start="B" moves="1 2" peg-base="0" mode="watch" step="1" panels="check"></hanoi-puzzle>',
   );
   await puzzle.has("state", "C");
-  await puzzle.has("checkedList", { text: "1 2", pegBase: 0 });
+  await puzzle.has("checkedList", { text: "1 2", pegBase: 0, pegNames: null });
   await puzzle.run((element) => void (element.checkedList = { text: "1 2", pegBase: 1 }));
   await expect(page.locator(".report")).toHaveAttribute("data-verdict", "illegal");
   await puzzle.run((element) => void (element.checkedList = null));

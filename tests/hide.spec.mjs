@@ -74,7 +74,7 @@ for (const [hide, goals, isSame] of [
       await page.goto("about:blank");
       const puzzle = await open(page, `start="AAAAA" goal="${goal}" hide="${hide}"`);
       await puzzle.peg("A").press("h");
-      const shown = await tour(puzzle, "AB AB", ".inset, [data-finding=firstWasted], .report .link");
+      const shown = await tour(puzzle, "AB AB", ".inset, .rows, [data-finding=firstWasted], .report .link");
       seen.push(JSON.stringify(shown).replaceAll(goal, ""));
     }
     if (isSame) expect(seen[0]).toBe(seen[1]);
@@ -138,7 +138,8 @@ test("a report keeps only the findings that may be known", async ({ page }) => {
   for (const [hide, list, findings] of [
     ["", "AB AC BC", ["optimal", "movesAndMinimum"]],
     ["minimum", "AB AC BC", ["solved", "moves"]],
-    ["", "AC CB AC BC", ["solved", "movesAndMinimum", "firstWasted"]],
+    ["", "AC CB AC BC", ["solved", "movesAndMinimum", "firstWasted", "betterMove"]],
+    ["hint", "AC CB AC BC", ["solved", "movesAndMinimum", "firstWasted"]],
     ["remaining", "AC CB AC BC", ["solved", "movesAndMinimum"]],
     ["finish minimum", "", ["noMoves", "moves"]],
   ]) {

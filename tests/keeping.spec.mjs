@@ -101,7 +101,7 @@ test("a win and a restarted game stay among the recent games", async ({ page }) 
 test("playing on gives up a bad link", async ({ page }) => {
   const puzzle = await play(page);
   await openPage(page, "start=ABX");
-  await puzzle.shows("Unexpected");
+  await puzzle.shows("Disk 3 is on peg “X”");
   await puzzle.drag("CB");
   await puzzle.has("error", null);
   await expect.poll(() => linkOf(page)).toEqual({ start: "AAAAA", goal: "CCCCC" });

@@ -6,9 +6,9 @@ import { expect, openHost, openPage, Puzzle, test } from "./support.mjs";
 const OUT_OF_MEMORY = expect.objectContaining({ cause: { kind: "outOfMemory" } });
 const HUGE_LIST = "AB\nBA\n".repeat(1_500_000);
 
-/** Gives the wasm's memory a maximum of 4 MB, by rewriting that section of the module. */
+/** Gives the wasm's memory a maximum of 6 MB, by rewriting that section of the module. */
 function capMemory() {
-  const [MEMORY_SECTION, HAS_MAXIMUM, PAGES] = [5, 1, 64];
+  const [MEMORY_SECTION, HAS_MAXIMUM, PAGES] = [5, 1, 96];
   WebAssembly.Module = class extends WebAssembly.Module {
     constructor(bytes) {
       let at = 8;

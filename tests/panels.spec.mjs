@@ -25,7 +25,7 @@ test("a panel that leaves the game offers the way back to it", async ({ page }) 
   await puzzle.drag("AB");
   await page.getByRole("button", { name: "Disk 3 from A to C" }).click();
   await puzzle.button("Back to Play").click();
-  await puzzle.has("state", "BAA");
+  await puzzle.has("state", "AAA");
 });
 
 test("the recursion steps over and out like a debugger", async ({ page }) => {
@@ -120,13 +120,20 @@ test("check plays a pasted list up to its fault, and reads a dropped file", asyn
   await puzzle.tab("Check");
   await expect(list).toHaveValue(/3\. A->C$/);
   await puzzle.has("state", "CBA");
-  await list.fill("A->C\n<b>A</b> ->");
+  await list.fill("A->C\nA <br> ->");
   await puzzle.button("Check").click();
-  await puzzle.shows("Line 2: “<b>A</b> ->” looks like a move");
+  await puzzle.shows("Line 2: “A <br> ->” looks like a move");
 
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer();
-    transfer.items.add(new File([`${"AB\nBA\n".repeat(9000)}${HanoiLab.solve("AAA").text()}`], "list.txt"));
+    transfer.items.add(
+      new File(
+        [
+          `${"AB\nBA\n".repeat(9000)}${HanoiLab.solve("AAA").text({ format: "arrows" }).replaceAll("->", "")}`,
+        ],
+        "list.txt",
+      ),
+    );
     return transfer;
   });
   await list.dispatchEvent("drop", { dataTransfer });

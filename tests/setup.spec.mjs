@@ -193,9 +193,9 @@ test.describe("notices", () => {
   for (const folder of ["dist", "lib"]) {
     test(`${folder} lists what is bundled, and no tool`, () => {
       const names = listIn(folder);
-      // Panic locations show some of the crates, whatever cargo says.
-      const seen = read("target/wasm/hanoi-web_bg.wasm").match(
-        /(?<=\0)[a-z][\w-]*(?=-\d+\.\d+\.\d+[/\\]src)/g,
+      // Before they are blanked, panic locations show some of the crates, whatever cargo says.
+      const seen = read("target/wasm32-unknown-unknown/web/hanoi_web.wasm").match(
+        /(?<=-[\da-f]{16}[/\\])[a-z][\w-]*(?=-\d+\.\d+\.\d+[/\\]src)/g,
       );
       expect(names).toEqual(
         expect.arrayContaining(["hanoi-lab", "rust-std", "wasm-bindgen", "lzma1", ...seen]),

@@ -1,11 +1,15 @@
 /** The two ends of wasm's streams. Rust enforces the size limit. */
 
+const BLOCK_BYTES = 64 << 10;
+
 export const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
 export class TextSource {
   readonly #text: string;
   #read = 0;
+  /** Encoded and not yet pulled. A reader may have no room for a whole character. */
+  #waiting = new Uint8Array();
 
   constructor(text: string) {
     if (typeof text !== "string") throw new TypeError("The text to read must be a string.");
@@ -17,11 +21,18 @@ export class TextSource {
   }
 
   pull(into: Uint8Array): number {
-    // One unit more than can fit, so that a surrogate pair is never cut in two.
-    const part = this.#text.slice(this.#read, this.#read + into.length + 1);
-    const { read, written } = encoder.encodeInto(part, into);
-    this.#read += read;
-    return written;
+    if (!this.#waiting.length) {
+      const block = new Uint8Array(BLOCK_BYTES);
+      // One unit more than can fit, so that a surrogate pair is never cut in two.
+      const part = this.#text.slice(this.#read, this.#read + BLOCK_BYTES + 1);
+      const { read, written } = encoder.encodeInto(part, block);
+      this.#read += read;
+      this.#waiting = block.subarray(0, written);
+    }
+    const pulled = this.#waiting.subarray(0, into.length);
+    this.#waiting = this.#waiting.subarray(pulled.length);
+    into.set(pulled);
+    return pulled.length;
   }
 }
 

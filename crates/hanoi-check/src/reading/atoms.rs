@@ -121,6 +121,7 @@ impl Splitter {
                 '\u{1b}' => {
                     at += rest.iter().take(16).position(u8::is_ascii_alphabetic).map_or(0, |at| at + 1)
                 }
+                '<' if let Some(length) = tag_length(rest) => at += length,
                 _ => self.punctuate(first, rest, begin),
             }
         }
@@ -218,6 +219,13 @@ impl Splitter {
             _ => 0,
         };
     }
+}
+
+/// What is left of a short HTML tag after its `<`. That of `<b>` would pass for a peg and an arrow.
+fn tag_length(rest: &[u8]) -> Option<usize> {
+    let name = rest.iter().take(3).take_while(|byte| matches!(byte, b'/' | b'a'..=b'z')).count();
+    let is_tag = matches!(&rest[..name], b"b" | b"i" | [b'/', _, ..]) && rest.get(name) == Some(&b'>');
+    is_tag.then_some(name + 1)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -120,7 +120,7 @@ impl Reader<'_> {
         }
         let refusal = match self.key.listed(&entry) {
             _ if !entry.is_move() && how.layout == Layout::States => ErrorKind::Leap,
-            _ if !entry.is_move() => ErrorKind::UnreadableMove { text: text() },
+            _ if !entry.is_move() => ErrorKind::UnreadableMove { text: excerpt(record.whole_text()) },
             Err(name) => ErrorKind::StrangePeg { found: spelling(name, record) },
             Ok(listed) => {
                 how.note_move(listed, text);

@@ -12,7 +12,7 @@ use super::plan::{Plan, SAMPLE};
 use super::records::{Cutting, Record, Source};
 
 /// A longer text is a plain list: no marked answer is looked for in it.
-const HELD_BYTES: usize = 2 << 20;
+const HELD_BYTES: usize = 2_000_000;
 
 pub(super) struct Opening {
     held: Vec<u8>,

@@ -27,6 +27,11 @@ impl<'a> Record<'a> {
         self.text.get(atoms[0].span[0] as usize..atoms[atoms.len() - 1].span[1] as usize).unwrap_or_default()
     }
 
+    /// With the marks that follow it, which may be what is wrong.
+    pub fn whole_text(&self) -> &'a str {
+        self.text.get(self.atoms[0].span[0] as usize..self.next.span[0] as usize).unwrap_or_default()
+    }
+
     pub fn after(&self, place: usize) -> &'a Atom {
         self.atoms.get(place + 1).unwrap_or(self.next)
     }

@@ -31,7 +31,7 @@ pub const STYLES: &[&str] = &[
     "N: F->T", "N F T", "N,F,T", "N;F;T", "N.0,P.0,Q.0", "N P Q", "disk N: F → T", "F -> T (disk N)", "move disk N from tower F to tower T",
     "move top disk from F to T",
     "move the top disk of the stack from F to T", "move top of stack from F to T", "finally FT", "first, F to T.", "movedisk('F', 'T')", "F -&gt; T",
-    "\\(F \\rightarrow T\\)", "<li>F->T</li>", "\u{1b}[32mF->T\u{1b}[0m", "[N, X, Y],  # from peg X to peg Y", "take disk N from F and put it on T",
+    "\\(F \\rightarrow T\\)", "<li>F->T</li>", "<b>F</b> to <b>T</b>", "\u{1b}[32mF->T\u{1b}[0m", "[N, X, Y],  # from peg X to peg Y", "take disk N from F and put it on T",
     "move from F to T (frees disk 9)", "K. move disk N from F to T. state: [[3,2],[],[1]]", "the robot moves disk N from F to T", "move 1 disk from F to T", "now move disk N from F to T, which is free", "{\"disk\":N,\"from\":\"F\",\"to\":\"T\"},",
 ];
 
