@@ -25,7 +25,7 @@ test("a panel that leaves the game offers the way back to it", async ({ page }) 
   await puzzle.drag("AB");
   await page.getByRole("button", { name: "Disk 3 from A to C" }).click();
   await puzzle.button("Back to Play").click();
-  await puzzle.has("state", "AAA");
+  await puzzle.has("state", "BAA");
 });
 
 test("the recursion steps over and out like a debugger", async ({ page }) => {
@@ -139,7 +139,7 @@ test("check plays a pasted list up to its fault, and reads a dropped file", asyn
   await list.dispatchEvent("drop", { dataTransfer });
   await puzzle.shows("Moves: 18,007. Minimum: 7.");
   await puzzle.button("Show the first wasted move").click();
-  await puzzle.has("state", "BAA");
+  await puzzle.has("state", "AAA");
 });
 
 test("the judge box answers, notes the textbook's error, and opens a case", async ({ page }) => {

@@ -38,6 +38,10 @@ export function shrinkWasm(bytes) {
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
   binaryen.setZeroFilledMemory(true);
+  // The first kilobyte is the far end of Rust's stack.
+  binaryen.setLowMemoryUnused(true);
+  // These make the code shorter and less alike, and so larger once it is packed.
+  for (const pass of ["local-cse", "merge-similar-functions"]) binaryen.addPassToSkip(pass);
   // Small functions stay apart, so that alike ones can lie side by side, where they pack better.
   binaryen.setOneCallerInlineMaxSize(30);
   // The second round removes what the first has left unused.

@@ -9,8 +9,8 @@ use super::words::Role;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Kind {
     Move,
-    /// It mentions a move, and is about the puzzle: `Move 3 disks from A to C`.
-    Title,
+    /// It names two pegs, and seems to be no move: `Move 3 disks from A to C`.
+    Mention,
     /// It nearly fits the list.
     Spoilt,
     Count(u32),

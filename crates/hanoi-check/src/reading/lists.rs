@@ -157,11 +157,16 @@ pub(super) fn refuse_doubt(
         |entry: &Entry| wordings.get(entry.wording).is_some_and(|&(count, _)| count >= ENOUGH_ROWS);
     let (first, last) = (list[0], list[list.len() - 1]);
     let usual = list[list.len() / 2].wording;
-    let title = entries.iter().rfind(|entry| entry.kind == Kind::Title && entry.line < first.line);
+    let is_near = |entry: &Entry| {
+        entry.kind == Kind::Mention && (first.line..last.line + 4).contains(&(entry.line + 2))
+    };
+    let opening = entries.iter().rfind(|entry| entry.kind == Kind::Mention && entry.line <= first.line);
     let is_within = |entry: &Entry| entry.is_move() && (first.line..=last.line).contains(&entry.line);
-    let choices: [&dyn Fn(&Entry) -> bool; 7] = [
+    let choices: [&dyn Fn(&Entry) -> bool; 9] = [
         &|entry| entry.is_move(),
-        &|entry| entry.is_move() || Some(entry) == title,
+        &|entry| entry.is_move() || Some(entry) == opening,
+        &|entry| entry.is_move() || is_near(entry),
+        &|entry| entry.is_move() || (is_near(entry) && entry.line > first.line),
         &|entry| is_common(entry),
         &|entry| entry.wording == usual,
         &|entry| is_common(entry) && entry.wording != usual,

@@ -156,18 +156,27 @@ impl Plan {
         let is_strange =
             |&at: &usize| atoms[at].class == Class::Word && !self.names.contains(&atoms[at].value);
         let template = shape.template.filter(|it| self.names.len() < 3 || !it.pegs.iter().all(is_strange));
-        let kind = match template.map(|template| Entry::of_move(atoms, 0, template)) {
+        let moved = template
+            .filter(|_| atoms[0].line != self.context.header_line)
+            .map(|it| Entry::of_move(atoms, 0, it));
+        if let Some(entry) = moved.filter(|entry| is_common && entry.wording == self.wording) {
+            return entry;
+        }
+        let mut mentions = atoms.iter().rev().map(|atom| atom.value).filter(|name| self.names.contains(name));
+        let (last, before) = (mentions.next(), mentions.next());
+        let names = [before, last];
+        let kind = match moved {
             _ if atoms[0].line == self.context.header_line => Kind::Prose,
-            Some(entry) if is_common && entry.wording == self.wording => return entry,
             _ if let Some(count) = stated_count(record) => Kind::Count(count),
             _ if !is_common && let Some(entry) = self.after_prompt(record) => return entry,
             Some(entry) => {
-                return Entry { kind: if is_title(record) { Kind::Title } else { Kind::Move }, ..entry };
+                return Entry { kind: if is_title(record) { Kind::Mention } else { Kind::Move }, ..entry };
             }
             None if !is_title(record) && self.nearly_fits(record, is_common) => Kind::Spoilt,
+            None if names[0] != names[1] && !names.contains(&None) => Kind::Mention,
             None => Kind::Prose,
         };
-        Entry { kind, line: atoms[0].line, ..Entry::default() }
+        Entry { kind, line: atoms[0].line, names: names.map(Option::unwrap_or_default), ..Entry::default() }
     }
 
     /// A prompt often runs into the first move, so records are aligned from the right.

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use hanoi_solver::{Error, ErrorKind, StreamError, limits};
 
-use super::atoms::{ARROW, Atom, CLOSE, COMMA, Class, STOP, Splitter};
+use super::atoms::{ARROW, Atom, CLOSE, COMMA, Class, OPEN, STOP, Splitter};
 use super::words::Role;
 
 /// No record has more atoms, so a line of any length takes no more memory than a short one.
@@ -150,7 +150,10 @@ impl Cutting {
         let has_two = |class| item.iter().filter(|atom| atom.class == class).count() > 1;
         let is_even = (1..length).all(|at| (run[at].class, run[at].gap) == (run[0].class, run[length].gap));
         let has_pegs = has_two(Class::Number) || has_two(Class::Letter) || may_name_pegs(item, &run[length]);
+        let straddles =
+            item[1..].iter().any(|atom| atom.has(CLOSE) && atom.has(OPEN)) && !run[length].has(CLOSE);
         has_pegs
+            && !straddles
             && if is_even { self.runs == Runs::All && run[0].is_value() } else { self.runs != Runs::None }
             && !item.iter().any(|atom| atom.class == Class::Bar)
     }

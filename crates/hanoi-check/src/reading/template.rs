@@ -125,9 +125,8 @@ impl Table<'_> {
             }
             _ if links > 0 => Evidence::Link,
             _ if is_terse && self.width > WIDEST_BARE => return None,
-            Class::Number if is_terse => {
-                (shares_names || self.is_plain_move()).then_some(Evidence::BareNumbers)?
-            }
+            Class::Number if is_terse => (shares_names || (self.is_plain_move() && !self.counts_rows(first)))
+                .then_some(Evidence::BareNumbers)?,
             _ => (shares_names || is_terse).then_some(Evidence::Names)?,
         };
         let misfits = self.standstills(first, second) + self.names_in(&[first, second]);
@@ -149,6 +148,11 @@ impl Table<'_> {
         names.len()
     }
 
+    /// A clock or a counter has a peg's numbers too, but never returns to one.
+    fn runs_back(&self, column: usize) -> bool {
+        self.rows() <= MOST_PEGS || self.steps(column, Ordering::Greater) > 0
+    }
+
     /// A move never ends where it begins.
     fn standstills(&self, first: usize, second: usize) -> usize {
         self.count(&mut |row| row[first].value == row[second].value)
@@ -158,15 +162,17 @@ impl Table<'_> {
     fn share_names(&self, first: usize, second: usize) -> bool {
         let [left, reached, all] = [&[first][..], &[second], &[first, second]].map(|it| self.names_in(it));
         let is_long = self.rows() > 2 * ENOUGH_ROWS;
-        // A clock shares its numbers too, but never runs back.
-        let runs_back = |column| self.rows() <= MOST_PEGS || self.steps(column, Ordering::Greater) > 0;
         self.rows() >= ENOUGH_ROWS
             && left.min(reached) > 1
             && all <= MOST_PEGS + 2
             && left + reached - all > usize::from(is_long)
-            && runs_back(first)
-            && runs_back(second)
+            && self.runs_back(first)
+            && self.runs_back(second)
             && self.standstills(first, second) * 2 <= self.rows()
+    }
+
+    fn counts_rows(&self, column: usize) -> bool {
+        self.rows() > MOST_PEGS && self.is_label(column)
     }
 
     /// Two pegs, perhaps with a disk and a label. A date is not that.

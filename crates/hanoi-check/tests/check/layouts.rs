@@ -102,6 +102,11 @@ fn a_doubtful_text_gets_no_verdict() {
     for (text, line) in remarks {
         assert_eq!(refusal(&text), (ErrorKind::MoveOrRemark, Some(Place::Line(line))));
     }
+    let german = write("Ring N von F nach T", &moves, "\n");
+    let reworded = german.replace("Ring 3 von A nach", "Jetzt kommt der letzte, und zwar ab A bis");
+    assert_eq!(refusal(&reworded), (ErrorKind::MoveOrRemark, Some(Place::Line(4))));
+    refusal(&write("[N,X,Y]", &moves, ",").replacen('1', "NaN", 1));
+    refusal(&write("K,P", &moves, "\n"));
     // A disk and a peg, a drawing, and half a move.
     refusal(&write("move N to peg Q", &moves, "\n"));
     refusal("1\n2\n3\n---\n2\n3   1\n---\n3 2 1\n---\n  1\n3 2\n---\n1\n2 3\n");
