@@ -150,6 +150,7 @@ fn find_list(moves: &[Entry]) -> Result<Range<usize>, Error> {
 pub(super) fn refuse_doubt(
     entries: &[Entry],
     list: &[Entry],
+    is_a_tower: bool,
     passes: &dyn Fn(&[Entry]) -> bool,
 ) -> Result<(), Error> {
     let wordings = wordings_of(entries);
@@ -162,6 +163,7 @@ pub(super) fn refuse_doubt(
     };
     let opening = entries.iter().rfind(|entry| entry.kind == Kind::Mention && entry.line <= first.line);
     let is_within = |entry: &Entry| entry.is_move() && (first.line..=last.line).contains(&entry.line);
+    const ADDING: usize = 4;
     let choices: [&dyn Fn(&Entry) -> bool; 9] = [
         &|entry| entry.is_move(),
         &|entry| entry.is_move() || Some(entry) == opening,
@@ -173,7 +175,8 @@ pub(super) fn refuse_doubt(
         &|entry| is_within(entry) && (is_common(entry) || *entry != first),
         &|entry| is_within(entry) && (is_common(entry) || *entry != last),
     ];
-    for is_wanted in choices {
+    // Leaving moves out of a tower's solution may well solve a smaller one.
+    for is_wanted in &choices[..if is_a_tower { ADDING } else { choices.len() }] {
         let choice: Vec<Entry> = entries.iter().copied().filter(|entry| is_wanted(entry)).collect();
         if choice.len() >= ENOUGH_ROWS && passes(&choice) {
             let same = choice.iter().zip(list).take_while(|(one, other)| one == other).count();

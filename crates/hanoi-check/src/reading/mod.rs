@@ -69,10 +69,10 @@ pub(crate) fn read<'a>(
     } else {
         Layout::Plain
     };
-    let fails = key.trial(&list).is_some_and(|trial| !trial.passes() && trial.solved_tower().is_none());
-    if fails && !sample.goes_on && !list.is_empty() {
+    let failed = key.trial(&list).filter(|trial| !trial.passes() && !sample.goes_on && !list.is_empty());
+    if let Some(failed) = failed {
         let passes = |choice: &[Entry]| key.trial(choice).is_some_and(|trial| trial.passes());
-        refuse_doubt(&sample.entries, &list, &passes)?;
+        refuse_doubt(&sample.entries, &list, failed.solved_tower().is_some(), &passes)?;
         let reversed: Vec<Entry> =
             list.iter().map(|&it| Entry { names: [it.names[1], it.names[0]], ..it }).collect();
         how.passes_reversed = task.puzzle().is_some() && passes(&reversed);
