@@ -19,21 +19,20 @@ pub(crate) struct Replay {
     /// The top disk of each peg, and the disk under each disk. 0 is none.
     tops: [u32; 4],
     under: Vec<u32>,
-    /// The disks that there are, unless only the list shows that.
-    disks: Option<u32>,
+    /// What a disk and its number may add up to, counted from the largest. 0 is whatever they first do.
+    sums: Vec<u32>,
     /// The numberings that have fitted every stated disk, the usual one first. None before the first.
     numberings: Vec<Numbering>,
     pub illegal: Option<Mistake<Breach>>,
 }
 
 impl Replay {
-    pub fn new(start: &Arrangement, rules: Rules, is_bottomless: bool) -> Self {
+    pub fn new(start: &Arrangement, rules: Rules, sums: &[u32]) -> Self {
         let (mut tops, mut under) = ([0; 4], vec![0; start.disks() + 1]);
         for disk in (1..=start.disks()).rev() {
             under[disk] = std::mem::replace(&mut tops[start.peg_of(disk).index()], disk as u32);
         }
-        let disks = (!is_bottomless).then_some(start.disks() as u32);
-        Self { rules, tops, under, disks, numberings: Vec::new(), illegal: None }
+        Self { rules, tops, under, sums: sums.into(), numberings: Vec::new(), illegal: None }
     }
 
     /// Returns the move, if it and all before it are legal.
@@ -78,10 +77,11 @@ impl Replay {
     #[inline]
     fn name(&mut self, stated: u32, peg: Peg, top: u32) -> Result<(), Illegal> {
         if self.numberings.is_empty() {
-            let sums = self.disks.map_or([stated + top; 2], |disks| [disks + 1, disks]);
-            self.numberings =
-                [[Numbering::FromOne, Numbering::FromZero], sums.map(|sum| Numbering::LargestFirst { sum })]
-                    .concat();
+            let down = self
+                .sums
+                .iter()
+                .map(|&sum| Numbering::LargestFirst { sum: if sum > 0 { sum } else { stated + top } });
+            self.numberings = [Numbering::FromOne, Numbering::FromZero].into_iter().chain(down).collect();
         }
         let fits = |numbering: &Numbering| numbering.number_of(top) == stated;
         if !self.numberings.iter().any(fits) {

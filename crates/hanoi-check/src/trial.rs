@@ -12,6 +12,7 @@ const TALLEST: usize = limits::FOUR_PEG_TOWER;
 
 pub(crate) struct Trial<'a> {
     variant: Variant,
+    allows_any_countdown: bool,
     asked: Option<(&'a Puzzle, Replay)>,
     /// The peg that the first move leaves, and the replay of a tower there.
     tower: Option<(Peg, Replay)>,
@@ -24,9 +25,23 @@ pub(crate) struct Trial<'a> {
 }
 
 impl<'a> Trial<'a> {
-    pub fn new(task: Task<'a>, variant: Variant) -> Self {
-        let asked = task.puzzle().map(|puzzle| (puzzle, Replay::new(puzzle.start(), variant.rules(), false)));
-        Self { variant, asked, tower: None, gains: [0; 4], height: 0, move_count: 0, waste: None, kept: None }
+    pub fn new(task: Task<'a>, variant: Variant, allows_any_countdown: bool) -> Self {
+        let sums =
+            |disks: usize| [disks + 1, disks + usize::from(!allows_any_countdown)].map(|sum| sum as u32);
+        let asked = task
+            .puzzle()
+            .map(|puzzle| (puzzle, Replay::new(puzzle.start(), variant.rules(), &sums(puzzle.disks()))));
+        Self {
+            variant,
+            allows_any_countdown,
+            asked,
+            tower: None,
+            gains: [0; 4],
+            height: 0,
+            move_count: 0,
+            waste: None,
+            kept: None,
+        }
     }
 
     /// Also finds what a report needs, which may take a search.
@@ -39,7 +54,14 @@ impl<'a> Trial<'a> {
     pub fn play(&mut self, listed: Listed) -> Option<u32> {
         self.move_count += 1;
         let (source, tower) = self.tower.get_or_insert_with(|| {
-            (listed.from, Replay::new(&Arrangement::tower(TALLEST, listed.from), self.variant.rules(), true))
+            (
+                listed.from,
+                Replay::new(
+                    &Arrangement::tower(TALLEST, listed.from),
+                    self.variant.rules(),
+                    &[0][..self.allows_any_countdown.into()],
+                ),
+            )
         });
         self.gains[listed.from.index()] -= 1;
         self.gains[listed.to.index()] += 1;

@@ -74,7 +74,8 @@ export function ListBox() {
 /** Between towers, the first name is the start's peg, so choosing the goal's settles all of them. */
 function namings([first, ...others]: string[], { start, goal, pegs }: PuzzleView): [string, string][] {
   if (others.length !== pegs - 1 || !/^(.)\1* (?!\1)(.)\2*$/.test(`${start} ${goal}`)) return [];
-  return others.map((chosen) => {
+  // The peg on which the list ends is the likeliest, and comes first.
+  return [...others].reverse().map((chosen) => {
     const spares = others.filter((name) => name !== chosen);
     const nameOf = (peg: string) => (peg === start[0] ? first : peg === goal[0] ? chosen : spares.shift());
     return [chosen, PEGS.slice(0, pegs).map(nameOf).join(", ")];

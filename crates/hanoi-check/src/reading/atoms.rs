@@ -184,6 +184,11 @@ impl Splitter {
                 self.in_comment = self.is_code || matches!(self.last, Class::Number | Class::Letter);
                 0
             }
+            // Markdown strikes out what is taken back.
+            ('~', [b'~', next, ..]) if next.is_ascii_alphanumeric() => {
+                self.in_comment = true;
+                0
+            }
             // At the head of a line it is a prompt or a bullet.
             ('>' | '→' | '⇒' | '⇨' | '⟶' | '⟹' | '➔'..='➾' | '↦' | '»', _) if self.last != Class::End =>
             {
@@ -193,7 +198,7 @@ impl Splitter {
             ('<', [b'-' | b'=', ..]) | ('←' | '⟵', _) => BACK_ARROW,
             ('[' | '(' | '{', _) => {
                 // Objects may differ in the order of their keys, so each is a line.
-                if mark == '{' && self.next.has(CLOSE) {
+                if mark == '{' && self.next.has(CLOSE | OPEN) {
                     self.end_line(at);
                 }
                 self.in_brackets = true;

@@ -9,7 +9,7 @@ use super::words::Role;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Kind {
     Move,
-    /// It names two pegs, and seems to be no move: `Move 3 disks from A to C`.
+    /// It has something of a move, and seems to be none: `Move 3 disks from A to C`.
     Mention,
     /// It nearly fits the list.
     Spoilt,
@@ -25,6 +25,7 @@ pub(super) struct Entry {
     pub line: u64,
     /// The names of the peg left and the peg reached, as their atoms' values.
     pub names: [u32; 2],
+    pub step: Option<u32>,
     pub disk: Option<u32>,
     pub disk_is_sure: bool,
     pub is_bare_numbers: bool,
@@ -44,6 +45,7 @@ impl Entry {
             kind: Kind::Move,
             line: atoms[0].line,
             names: pegs.map(|at| atoms[at].value),
+            step: template.step.map(|at| atoms[begin + at].value),
             disk: template.disk.map(|at| atoms[begin + at].value),
             disk_is_sure: template.disk_is_sure,
             is_bare_numbers: template.evidence == Evidence::BareNumbers,

@@ -11,12 +11,14 @@ use crate::{Options, PegBase, Task};
 
 pub(super) struct Key<'a> {
     task: Task<'a>,
-    pub variant: Variant,
+    variant: Variant,
     naming: Naming,
     /// The number of peg A, if the list numbers its pegs.
     pub base: Option<PegBase>,
     /// Whether a column that the text does not call the disk is that.
     has_unmarked_disks: bool,
+    /// Whether disks may count down from the largest to other than 1, as a slip by one would seem to.
+    pub allows_any_countdown: bool,
 }
 
 impl<'a> Key<'a> {
@@ -59,7 +61,9 @@ impl<'a> Key<'a> {
         let uses_d = names().any(|name| naming.peg_of(name) == Some(Peg::D));
         let variant = Variant::new(pegs.unwrap_or(3 + usize::from(uses_d)), rules)?;
         let base = names().any(|name| is_number(name) && words.peg_of(name).is_none()).then_some(base);
-        let key = Self { task, variant, naming, base, has_unmarked_disks: false };
+        let disks = || moves.iter().filter_map(|entry| entry.disk);
+        let allows_any_countdown = disks().min() == Some(0) || disks().max() == disks().next();
+        let key = Self { task, variant, naming, base, has_unmarked_disks: false, allows_any_countdown };
         Ok(Self { has_unmarked_disks: key.fits_unmarked_disks(moves), ..key })
     }
 
@@ -72,9 +76,9 @@ impl<'a> Key<'a> {
         spelt.filter(is_other).map(|(_, text, letter)| format!("{text} = {letter}")).collect()
     }
 
-    /// A column that nearly always fits is the disk, and its misfits are the list's faults.
+    /// A column that mostly fits is the disk, and its misfits are the list's faults.
     fn fits_unmarked_disks(&self, moves: &[Entry]) -> bool {
-        let mut trial = Trial::new(self.task, self.variant);
+        let mut trial = self.new_trial();
         let mut pairs = Vec::new();
         for (entry, listed) in moves.iter().map_while(|entry| Some((entry, self.listed(entry).ok()?))) {
             let moved = trial.play(Listed { disk: None, ..listed });
@@ -90,7 +94,7 @@ impl<'a> Key<'a> {
             .max();
         // “Move 1 disk” counts the disks, and does not say which.
         let varies = pairs.iter().any(|(stated, _)| *stated != pairs[0].0);
-        varies && pairs.len() > 2 && best.unwrap_or(0) * 3 >= pairs.len() * 2
+        varies && pairs.len() > 2 && best.unwrap_or(0) * 2 > pairs.len()
     }
 
     /// The move, or else the name that is no peg's.
@@ -101,8 +105,12 @@ impl<'a> Key<'a> {
         Ok(Listed { from: peg(entry.names[0])?, to: peg(entry.names[1])?, disk, line: entry.line })
     }
 
+    pub fn new_trial(&self) -> Trial<'a> {
+        Trial::new(self.task, self.variant, self.allows_any_countdown)
+    }
+
     pub fn trial(&self, moves: &[Entry]) -> Option<Trial<'a>> {
-        let mut trial = Trial::new(self.task, self.variant);
+        let mut trial = self.new_trial();
         for entry in moves {
             trial.play(self.listed(entry).ok().filter(|_| entry.kind != Kind::Spoilt)?);
         }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use hanoi_solver::{Error, ErrorKind, Place};
+use hanoi_solver::{Error, ErrorKind};
 
 use super::entry::{Entry, Kind};
 use super::keyed::Keyed;
@@ -84,9 +84,9 @@ impl Selection {
 }
 
 /// For each wording, how many moves have it and the place of the last.
-type Wordings = Keyed<(usize, usize)>;
+pub(super) type Wordings = Keyed<(usize, usize)>;
 
-fn wordings_of(moves: &[Entry]) -> Wordings {
+pub(super) fn wordings_of(moves: &[Entry]) -> Wordings {
     let mut wordings = Wordings::default();
     for (at, entry) in moves.iter().enumerate().filter(|(_, entry)| entry.is_move()) {
         let (count, last) = wordings.entry(entry.wording);
@@ -143,46 +143,4 @@ fn find_list(moves: &[Entry]) -> Result<Range<usize>, Error> {
         end += 1;
     }
     Ok(start..end)
-}
-
-/// Refuses a list that fails, where another choice of lines would have passed. The text does not
-/// say which is meant, and a reading is never chosen because it passes.
-pub(super) fn refuse_doubt(
-    entries: &[Entry],
-    list: &[Entry],
-    is_a_tower: bool,
-    passes: &dyn Fn(&[Entry]) -> bool,
-) -> Result<(), Error> {
-    let wordings = wordings_of(entries);
-    let is_common =
-        |entry: &Entry| wordings.get(entry.wording).is_some_and(|&(count, _)| count >= ENOUGH_ROWS);
-    let (first, last) = (list[0], list[list.len() - 1]);
-    let usual = list[list.len() / 2].wording;
-    let is_near = |entry: &Entry| {
-        entry.kind == Kind::Mention && (first.line..last.line + 4).contains(&(entry.line + 2))
-    };
-    let opening = entries.iter().rfind(|entry| entry.kind == Kind::Mention && entry.line <= first.line);
-    let is_within = |entry: &Entry| entry.is_move() && (first.line..=last.line).contains(&entry.line);
-    const ADDING: usize = 4;
-    let choices: [&dyn Fn(&Entry) -> bool; 9] = [
-        &|entry| entry.is_move(),
-        &|entry| entry.is_move() || Some(entry) == opening,
-        &|entry| entry.is_move() || is_near(entry),
-        &|entry| entry.is_move() || (is_near(entry) && entry.line > first.line),
-        &|entry| is_common(entry),
-        &|entry| entry.wording == usual,
-        &|entry| is_common(entry) && entry.wording != usual,
-        &|entry| is_within(entry) && (is_common(entry) || *entry != first),
-        &|entry| is_within(entry) && (is_common(entry) || *entry != last),
-    ];
-    // Leaving moves out of a tower's solution may well solve a smaller one.
-    for is_wanted in &choices[..if is_a_tower { ADDING } else { choices.len() }] {
-        let choice: Vec<Entry> = entries.iter().copied().filter(|entry| is_wanted(entry)).collect();
-        if choice.len() >= ENOUGH_ROWS && passes(&choice) {
-            let same = choice.iter().zip(list).take_while(|(one, other)| one == other).count();
-            let lines = [choice.get(same), list.get(same)].into_iter().flatten().map(|entry| entry.line);
-            return Err(ErrorKind::MoveOrRemark.at(Place::Line(lines.min().unwrap_or(first.line))));
-        }
-    }
-    Ok(())
 }

@@ -4,10 +4,12 @@
 //! Text becomes `atoms` and `records`. A `plan` finds the shapes that repeat, and a `template` says
 //! which of a shape's columns are the pegs and the disk, so that each record becomes an `entry`.
 //! `lists` picks the list out of all that could be moves, and its `key` says which peg is which.
+//! Where that fails and another choice would not, `doubt` refuses the text.
 //! All of that is settled by the text's `opening`, so the rest can stream.
 
 mod answer;
 mod atoms;
+mod doubt;
 mod entry;
 mod key;
 mod keyed;
@@ -24,9 +26,10 @@ use std::io::Read;
 
 use hanoi_solver::{Error, ErrorKind, Place, StreamError, excerpt};
 
+use self::doubt::Doubt;
 use self::entry::{Entry, Kind};
 use self::key::Key;
-use self::lists::{Selection, refuse_doubt};
+use self::lists::Selection;
 use self::names::Naming;
 use self::opening::{Opening, spelling};
 use self::plan::Plan;
@@ -57,7 +60,8 @@ pub(crate) fn read<'a>(
         return Err(Error::from(ErrorKind::NoList).into());
     }
     let moves: Vec<Entry> = list.iter().copied().filter(Entry::is_move).collect();
-    let key = Key::find(task, &moves, namings, options, &sample.spellings)?;
+    let mut key = Key::find(task, &moves, namings, options, &sample.spellings)?;
+    key.allows_any_countdown |= sample.goes_on;
 
     let mut how = HowRead::default();
     (how.peg_base, how.peg_names, how.is_marked) =
@@ -72,13 +76,18 @@ pub(crate) fn read<'a>(
     let failed = key.trial(&list).filter(|trial| !trial.passes() && !sample.goes_on && !list.is_empty());
     if let Some(failed) = failed {
         let passes = |choice: &[Entry]| key.trial(choice).is_some_and(|trial| trial.passes());
-        refuse_doubt(&sample.entries, &list, failed.solved_tower().is_some(), &passes)?;
+        let doubt = Doubt { entries: &sample.entries, list: &list, passes: &passes };
+        doubt.refuse_if_short()?;
+        // Leaving moves out of a tower's solution may well solve a smaller one.
+        if failed.solved_tower().is_none() {
+            doubt.refuse_if_long()?;
+        }
         let reversed: Vec<Entry> =
             list.iter().map(|&it| Entry { names: [it.names[1], it.names[0]], ..it }).collect();
         how.passes_reversed = task.puzzle().is_some() && passes(&reversed);
     }
 
-    let trial = Trial::new(task, key.variant).in_full(options.keep_moves);
+    let trial = key.new_trial().in_full(options.keep_moves);
     let halves = if moves.iter().all(|entry| entry.is_bare_numbers) { sample.digits } else { 0 };
     let is_ragged = list.len() - moves.len() + halves > 1 + list.len() / 4;
     let mut reader = Reader { selection, key, trial, how, is_ragged };

@@ -97,7 +97,8 @@ impl Plan {
         if let Some((header, line, true)) = headers.pop().filter(|_| headers.is_empty()) {
             (context.header, context.header_line) = (header, line);
         }
-        context.has_stacks |= changes >= ENOUGH_ROWS && states.is_unbroken();
+        context.has_states = changes >= ENOUGH_ROWS && states.is_unbroken();
+        context.has_stacks |= context.has_states;
         for (_, shape) in &mut shapes.0 {
             shape.template = Table { atoms: &shape.rows, width: shape.width, context }.template();
         }
@@ -162,9 +163,8 @@ impl Plan {
         if let Some(entry) = moved.filter(|entry| is_common && entry.wording == self.wording) {
             return entry;
         }
-        let mut mentions = atoms.iter().rev().map(|atom| atom.value).filter(|name| self.names.contains(name));
-        let (last, before) = (mentions.next(), mentions.next());
-        let names = [before, last];
+        let is_of_a_move = |atom: &Atom| atom.role == Role::Disk || self.names.contains(&atom.value);
+        let is_numbered = atoms[0].class == Class::Number && record.after(0).has(STOP);
         let kind = match moved {
             _ if atoms[0].line == self.context.header_line => Kind::Prose,
             _ if let Some(count) = stated_count(record) => Kind::Count(count),
@@ -173,10 +173,10 @@ impl Plan {
                 return Entry { kind: if is_title(record) { Kind::Mention } else { Kind::Move }, ..entry };
             }
             None if !is_title(record) && self.nearly_fits(record, is_common) => Kind::Spoilt,
-            None if names[0] != names[1] && !names.contains(&None) => Kind::Mention,
+            None if !is_common && (is_numbered || atoms.iter().any(is_of_a_move)) => Kind::Mention,
             None => Kind::Prose,
         };
-        Entry { kind, line: atoms[0].line, names: names.map(Option::unwrap_or_default), ..Entry::default() }
+        Entry { kind, line: atoms[0].line, ..Entry::default() }
     }
 
     /// A prompt often runs into the first move, so records are aligned from the right.

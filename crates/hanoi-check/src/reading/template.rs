@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::atoms::{ARROW, Atom, BACK_ARROW, CLOSE, COLON, Class, OPEN, STOP};
-use super::words::Role;
+use super::words::{Role, key_of};
 
 /// With fewer records than this there are no columns to compare.
 pub(super) const ENOUGH_ROWS: usize = 3;
@@ -28,6 +28,7 @@ pub(super) enum Evidence {
 pub(super) struct Template {
     /// The columns of the peg left and the peg reached.
     pub pegs: [usize; 2],
+    pub step: Option<usize>,
     pub disk: Option<usize>,
     /// Whether the text says that this is the disk. Otherwise it has to fit the moves.
     pub disk_is_sure: bool,
@@ -42,6 +43,8 @@ pub(super) struct Context {
     pub header_line: u64,
     /// Whether the text shows stacks of disks.
     pub has_stacks: bool,
+    /// Whether those follow each other, move by move.
+    pub has_states: bool,
     /// The words that may be a peg's name even in a lone move.
     pub known_names: Vec<u32>,
 }
@@ -61,10 +64,17 @@ impl Table<'_> {
         let ((_, evidence), [first, second]) =
             pairs.filter_map(|pair| Some((self.weigh(pair)?, pair))).max()?;
         let is_backward = self.example(second).has(BACK_ARROW)
-            || [self.cue(first), self.cue(second)] == [Role::To, Role::From];
+            || (self.cue(second) == Role::From && self.cue(first) != Role::From);
         let pegs = if is_backward { [second, first] } else { [first, second] };
+        let step = (0..first.min(2)).find(|&at| self.is_label(at) && (at == 0 || self.counts_rows(at)));
         let (disk, disk_is_sure) = self.disk(pegs);
-        (!self.has_another_peg(pegs, evidence)).then_some(Template { pegs, disk, disk_is_sure, evidence })
+        (!self.has_another_peg(pegs, evidence)).then_some(Template {
+            pegs,
+            step,
+            disk,
+            disk_is_sure,
+            evidence,
+        })
     }
 
     fn rows(&self) -> usize {
@@ -132,7 +142,9 @@ impl Table<'_> {
         let misfits = self.standstills(first, second) + self.names_in(&[first, second]);
         let likelihood = [Class::Word, Class::Number, Class::Letter].iter().position(|&it| it == class)?;
         let score = isize::from(shares_names) * 16 + links * 4 + likelihood as isize;
-        let is_stack = evidence == Evidence::BareNumbers && self.context.has_stacks;
+        let is_stack = evidence == Evidence::BareNumbers
+            && self.context.has_stacks
+            && (self.context.has_states || self.runs_one_way());
         // “Move 1 to 3” may name a disk and a peg, and then the two are often the same number.
         let may_be_disk = class == Class::Number && links == 1 && !self.example(second).has(ARROW);
         let is_disk = may_be_disk && self.standstills(first, second) > 1 + self.rows() / 8;
@@ -171,8 +183,22 @@ impl Table<'_> {
             && self.standstills(first, second) * 2 <= self.rows()
     }
 
+    /// Whether the numbers of all rows fall, or all rise, as those of stacks do.
+    fn runs_one_way(&self) -> bool {
+        let run = |order| {
+            let is_in_order = |pair: &[Atom]| {
+                !pair[0].is_value()
+                    || pair[1].class != Class::Number
+                    || pair[1].gap & (OPEN | COLON) != 0
+                    || pair[0].value.cmp(&pair[1].value) == order
+            };
+            self.count(&mut |row| row.windows(2).all(is_in_order)) == self.rows()
+        };
+        run(Ordering::Greater) || run(Ordering::Less)
+    }
+
     fn counts_rows(&self, column: usize) -> bool {
-        self.rows() > MOST_PEGS && self.is_label(column)
+        self.rows() > MOST_PEGS && self.steps(column, Ordering::Less) * 4 >= self.rows() * 3
     }
 
     /// Two pegs, perhaps with a disk and a label. A date is not that.
@@ -230,6 +256,14 @@ impl Table<'_> {
         let is_stated = |&column: &usize| match self.cue(column) {
             // A remark after the move may name another disk: “frees disk 9”.
             Role::Disk => is_terse(last_peg + 1..column),
+            // Chinese names a disk after its number: 1号盘, 第1个盘子.
+            cue if column + 2 < last_peg
+                && self.example(column + 2).role == Role::Disk
+                && self.example(column + 1).value
+                    == key_of(if cue == Role::Aside { "个" } else { "号" }) =>
+            {
+                true
+            }
             _ if self.is_label(column) => false,
             _ if self.width == 3 => !self.example(1).has(COLON),
             _ => column < last_peg && self.example(column + 1).role == Role::From && is_terse(0..column),

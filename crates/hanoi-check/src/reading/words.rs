@@ -59,7 +59,7 @@ const WORDS: [(Role, &str); 10] = [
     (Role::To, "to onto into 到 至 向 rightarrow gt"),
     (Role::FromKey, "source src origin start"),
     (Role::ToKey, "target destination dest dst end"),
-    (Role::Disk, "disk disc ring plate 盘"),
+    (Role::Disk, "disk disc ring plate disco disque scheibe диск 원반 盘 盤"),
     (Role::Aside, "step via using depth level 第 助"),
     (Role::Disks, "disks discs rings plates tower 层 个"),
     (Role::Topic, "goal task problem note print hanoi solution 标"),

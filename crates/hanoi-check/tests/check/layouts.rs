@@ -1,7 +1,7 @@
 //! Which part of a text is its list, and when that cannot be told.
 
 use hanoi_check::{Finding, Options, Verdict};
-use hanoi_solver::{ErrorKind, Place};
+use hanoi_solver::{ErrorKind, Move, Place};
 
 use crate::lists::{assert_reads, check, run, tower, write};
 
@@ -111,6 +111,50 @@ fn a_doubtful_text_gets_no_verdict() {
     refusal(&write("move N to peg Q", &moves, "\n"));
     refusal("1\n2\n3\n---\n2\n3   1\n---\n3 2 1\n---\n  1\n3 2\n---\n1\n2 3\n");
     assert_eq!(refusal("1 3\n1 2\n3\n1 3\n2 1").1, Some(Place::Line(3)));
+}
+
+#[test]
+fn a_step_in_other_words_or_a_second_run_gets_no_verdict() {
+    let moves = tower(3).1;
+    let list = write("K. Move disk N from F to T", &moves, "\n");
+    for (step, other, line) in [
+        ("1. Move disk 1 from A to C", "1. Begin with the smallest: put it on C.", 1),
+        ("4. Move disk 3 from A to C", "4. Now the largest goes home.", 4),
+        ("7. Move disk 1 from A to C", "Finally, place disk 1 on C.", 7),
+    ] {
+        assert_eq!(refusal(&list.replace(step, other)), (ErrorKind::MoveOrRemark, Some(Place::Line(line))));
+    }
+    for style in ["K. F -> T", "F -> T"] {
+        let [two, three] = [2, 3].map(|disks| write(style, &tower(disks).1, "\n"));
+        let runs = format!("n = 2\n{two}\nn = 3\n{three}");
+        assert_eq!(refusal(&runs).0, ErrorKind::TwoLists { first: 2, second: 6 });
+    }
+}
+
+#[test]
+fn what_surrounds_a_list_in_json_is_no_part_of_it() {
+    let (puzzle, moves) = tower(3);
+    let objects = write("{\n  \"from\": \"F\",\n  \"to\": \"T\"\n}", &moves, ",\n");
+    let triples = write("[N,X,Y]", &moves, ",");
+    for text in [
+        format!("{{\n\"source\": \"A\",\n\"target\": \"C\",\n\"moves\": [\n{objects}\n],\n\"total\": 7}}"),
+        format!("{{\"initial\": [[3,2,1],[],[]], \"solution\": [{triples}]}}"),
+        format!("As in moves = [[1, 0, 2], [2, 0, 1], ...]\n\n{}", write("F -> T", &moves, "\n")),
+    ] {
+        assert_reads(&puzzle, &moves, &text);
+    }
+}
+
+#[test]
+fn disks_that_are_wrong_throughout_are_blamed_where_they_first_are() {
+    let renumbered = |style, number: fn(u32) -> u32| {
+        let moves: Vec<_> = tower(3).1.into_iter().map(|it| Move { disk: number(it.disk), ..it }).collect();
+        run("AAA", "CCC", &write(style, &moves, "\n")).unwrap().first_illegal.map(|it| it.number)
+    };
+    assert_eq!(renumbered("disk N from F to T", |disk| disk + 1), Some(1));
+    assert_eq!(renumbered("disk N from F to T", |disk| 3 - disk), None);
+    assert_eq!(renumbered("把N号盘从F移到T", |_| 1), Some(2));
+    assert_eq!(renumbered("kiekko N: F, T", |disk| (disk - 1).max(1)), Some(2));
 }
 
 #[test]

@@ -1,0 +1,79 @@
+//! Refuses a list that fails, where another reading of its text would have passed. The text does
+//! not say which is meant, and a reading is never chosen because it passes.
+
+use hanoi_solver::{Error, ErrorKind, Place};
+
+use super::entry::{Entry, Kind};
+use super::lists::wordings_of;
+use super::template::ENOUGH_ROWS;
+
+/// Each costs a dozen replays.
+const MOST_SKIPPED: usize = 64;
+
+pub(super) struct Doubt<'a> {
+    /// All that could be moves, and those that were taken for the list.
+    pub entries: &'a [Entry],
+    pub list: &'a [Entry],
+    pub passes: &'a dyn Fn(&[Entry]) -> bool,
+}
+
+impl Doubt<'_> {
+    /// Where a line that was passed over could be the move that is missing.
+    pub fn refuse_if_short(&self) -> Result<(), Error> {
+        let Self { entries, list, .. } = *self;
+        self.refuse_choice(&Entry::is_move)?;
+        let mut names = Vec::new();
+        for name in list.iter().flat_map(|entry| entry.names) {
+            names.extend(Some(name).filter(|name| !names.contains(name) && names.len() < 4));
+        }
+        let near = list[0].line.saturating_sub(2)..=list[list.len() - 1].line + 2;
+        let is_skipped = |entry: &&Entry| entry.kind == Kind::Mention && near.contains(&entry.line);
+        for &Entry { line, .. } in entries.iter().filter(is_skipped).take(MOST_SKIPPED) {
+            let (before, after) = list.split_at(list.partition_point(|entry| entry.line < line));
+            for pair in 0..names.len() * names.len() {
+                let names = [names[pair / names.len()], names[pair % names.len()]];
+                if self.would_pass(&[before, &[Entry { names, ..Entry::default() }], after].concat()) {
+                    return Err(ErrorKind::MoveOrRemark.at(Place::Line(line)));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Where some of the list could be remarks, or another run of the program.
+    pub fn refuse_if_long(&self) -> Result<(), Error> {
+        let (list, wordings) = (self.list, wordings_of(self.entries));
+        let is_common = |entry: &Entry| wordings.get(entry.wording).is_some_and(|it| it.0 >= ENOUGH_ROWS);
+        let (first, usual, last) = (list[0], list[list.len() / 2].wording, list[list.len() - 1]);
+        let is_within = |entry: &Entry| entry.is_move() && (first.line..=last.line).contains(&entry.line);
+        self.refuse_choice(&is_common)?;
+        self.refuse_choice(&|entry| entry.wording == usual)?;
+        self.refuse_choice(&|entry| is_common(entry) && entry.wording != usual)?;
+        self.refuse_choice(&|entry| is_within(entry) && (is_common(entry) || *entry != first))?;
+        self.refuse_choice(&|entry| is_within(entry) && (is_common(entry) || *entry != last))?;
+
+        let nearest = list.windows(2).map(|pair| pair[1].line - pair[0].line).min().unwrap_or(0);
+        let runs = || list.chunk_by(|one, next| next.line - one.line == nearest);
+        let goes_back = |pair: &&[Entry]| pair[1].step.is_some() && pair[1].step <= pair[0].step;
+        let second = match list.windows(2).find(goes_back) {
+            Some(pair) => Some(&pair[1..]),
+            None => runs().nth(1).filter(|_| runs().take(MOST_SKIPPED).any(|run| self.would_pass(run))),
+        };
+        second
+            .map_or(Ok(()), |run| Err(ErrorKind::TwoLists { first: first.line, second: run[0].line }.into()))
+    }
+
+    fn refuse_choice(&self, is_wanted: &dyn Fn(&Entry) -> bool) -> Result<(), Error> {
+        let choice: Vec<Entry> = self.entries.iter().copied().filter(is_wanted).collect();
+        let same = choice.iter().zip(self.list).take_while(|(one, other)| one == other).count();
+        let lines = [&choice[..], self.list].map(|moves| moves.get(same).map_or(u64::MAX, |it| it.line));
+        match self.would_pass(&choice) {
+            true => Err(ErrorKind::MoveOrRemark.at(Place::Line(lines[0].min(lines[1])))),
+            false => Ok(()),
+        }
+    }
+
+    fn would_pass(&self, choice: &[Entry]) -> bool {
+        choice.len() >= ENOUGH_ROWS && (self.passes)(choice)
+    }
+}
