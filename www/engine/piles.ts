@@ -1,6 +1,6 @@
 /**
  * Sorts the bytes of a wasm module into piles by their kind, and back. The build does the first and
- * the page the second, because operands that lie beside their like pack a fifteenth better.
+ * the page the second, because operands that lie beside their like pack a thirteenth better.
  */
 
 /** For each range of opcodes, the pile of each operand. Opcodes go to pile 0. */
@@ -16,7 +16,8 @@ const OPERANDS: [first: number, last: number, piles: number[]][] = [
   [0x42, 0x42, [7]],
   [0xfc, 0xfd, [0]], // Prefixes
 ];
-const NOT_CODE = 8;
+const [BRANCH_TABLE, DOUBLE] = [0x0e, 0x44];
+const [SIZES, NOT_CODE] = [8, 9];
 
 /** Where the module's code begins and ends, and where each pile begins. */
 export interface Layout {
@@ -31,10 +32,24 @@ export interface Layout {
 function carry(length: number, [begin, end]: Layout["code"], move: (pile: number, at: number) => number) {
   const operands: number[][] = Array(256).fill([]);
   for (const [first, last, piles] of OPERANDS) operands.fill(piles, first, last + 1);
-  for (let at = 0; at < length; ) {
-    if (at < begin || at >= end) move(NOT_CODE, at++);
-    else for (const pile of operands[move(0, at++)] as number[]) while (at < end && move(pile, at++) > 127);
+  let [at, limit] = [0, end];
+  /** Carries a number in LEB128, which ends with its function at the latest. */
+  const number = (pile: number): number => {
+    const byte = at < limit ? move(pile, at++) : 0;
+    return byte < 128 ? byte : byte - 128 + 128 * number(pile);
+  };
+  while (at < begin) move(NOT_CODE, at++);
+  for (let functions = number(SIZES); functions--; limit = end) {
+    limit = number(SIZES) + at;
+    for (let locals = 2 * number(SIZES); locals--; ) number(SIZES);
+    while (at < limit) {
+      const opcode = move(0, at++);
+      for (const pile of operands[opcode] as number[]) number(pile);
+      if (opcode === BRANCH_TABLE) for (let left = number(1); left-- >= 0 && at < limit; ) number(1);
+      if (opcode === DOUBLE) for (let left = 8; left-- && at < limit; ) move(7, at++);
+    }
   }
+  while (at < length) move(NOT_CODE, at++);
 }
 
 export function intoPiles(module: Uint8Array, code: Layout["code"]): [Uint8Array, Layout] {
