@@ -6,6 +6,7 @@ import { writeNotices } from "../licences/notices.mjs";
 import { bundle, bundleEngine, WASM_FOLDER } from "./common.mjs";
 import { withPlainImports } from "./imports.mjs";
 import { fillPages } from "./pages.mjs";
+import { markRelease } from "./release.mjs";
 import { shrinkWasm } from "./shrink-wasm.mjs";
 
 // On Windows, Trunk may give a verbatim path, which starts with \\?\. The hook runs in the checkout.
@@ -35,7 +36,14 @@ const bundled = await Promise.all([
 ]);
 await writeNotices(site, bundled.flat());
 
-for (const path of ["embed.html", "icon.svg", "learn/learn.html"]) {
+for (const path of [
+  "embed.html",
+  "icon.svg",
+  "learn/learn.html",
+  "offline/icon.png",
+  "offline/manifest.json",
+]) {
   await copyFile(`www/site/${path}`, join(site, basename(path)));
 }
 await fillPages(site);
+await markRelease(site);

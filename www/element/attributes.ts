@@ -2,7 +2,7 @@
 
 import type { Controls, Panel, Scheme, Session, View } from "#wasm/glue";
 import { errorOf } from "../engine/errors.ts";
-import { statedPuzzle } from "../engine/values.ts";
+import { statedPuzzle, wish } from "../engine/values.ts";
 import { engine } from "../engine/wasm.ts";
 import type { Controller } from "./controller.ts";
 import { argumentsOf } from "./list-check.ts";
@@ -139,7 +139,9 @@ export class Attributes {
     simple("theme", (text) => (this.theme = engine().readScheme(text)));
     simple("speed", (text, session) => session.setSpeed((this.#authorsSpeed = readSpeed(text)), "script"));
     const hasNewPuzzle = has(...PUZZLE_ATTRIBUTES);
-    group("puzzle", hasNewPuzzle, (session) => this.#readPuzzle(session, has("start", "goal"), has("disks")));
+    group("puzzle", hasNewPuzzle, (session) =>
+      this.#readPuzzle(session, has("start", "goal"), has("disks", "seed", "length")),
+    );
 
     // What is watched is about one puzzle, and waits for it.
     const isReady = !this.#errors.has("puzzle");
@@ -165,16 +167,22 @@ export class Attributes {
     });
   }
 
-  #readPuzzle(session: Session, hasNewEnds: boolean, hasNewDisks: boolean): void {
+  #readPuzzle(session: Session, hasNewEnds: boolean, hasNewWish: boolean): void {
+    const [seed, length] = [this.#text("seed"), this.#text("length")];
     if (hasNewEnds) this.#ownsEnds = false;
-    if (hasNewDisks && this.#ownsEnds && this.#text("disks")) {
-      // The author cannot know of ends that the user has set, so `disks` replaces them.
+    if (hasNewWish && this.#ownsEnds && (this.#text("disks") ?? seed ?? length)) {
+      // The author cannot know of ends that the user has set, so these replace them.
       this.#replace("start", null);
       this.#replace("goal", null);
     }
     const [start, goal, rules] = [this.#text("start"), this.#text("goal"), this.#text("rules")];
-    const disks = this.#count("disks") ?? ((start ?? goal) ? undefined : DEFAULT_DISKS);
-    session.load(statedPuzzle({ start, goal, disks, pegs: this.#count("pegs"), rules }), "script");
+    const disks = this.#count("disks") ?? ((start ?? goal ?? seed ?? length) ? undefined : DEFAULT_DISKS);
+    const given = { start, goal, disks, pegs: this.#count("pegs"), rules };
+    if ((seed ?? length) && (start ?? goal)) throw errorOf({ kind: "seedAndEnds" });
+    session.load(
+      (seed ?? length) ? engine().random(...wish(seed, length, given)) : statedPuzzle(given),
+      "script",
+    );
     this.hasPuzzle = true;
   }
 
@@ -236,7 +244,7 @@ export class Attributes {
     const { start, goal, pegs, rules } = this.#controller.view.puzzle;
     this.#replace("start", start);
     this.#replace("goal", goal);
-    this.#replace("disks", null);
+    for (const name of ["disks", "seed", "length"] as const) this.#replace(name, null);
     this.#replace("pegs", pegs === 3 ? null : String(pegs));
     this.#replace("rules", rules === "classic" ? null : rules);
     for (const name of VIEWING_ATTRIBUTES) if (name !== "speed") this.#replace(name, null);

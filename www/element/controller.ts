@@ -60,7 +60,9 @@ export class Controller {
     const { panels, fill } = this.attributes;
     const chosen = panels.find((panel) => panel === this.#chosenPanel);
     const opensByItself = !fill || (this.#chosenPanel !== null && this.screen.shape.layout === "wide");
-    return chosen ?? (opensByItself ? panels[0] : undefined);
+    // A host's own panel goes with the game, and gives way to those about a solution.
+    const first = panels.find((panel) => panel !== "own" || this.view.activity.mode === "play") ?? panels[0];
+    return chosen ?? (opensByItself ? first : undefined);
   }
 
   /** Whether the main card is too narrow for all of its buttons. */

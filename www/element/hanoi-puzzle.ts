@@ -1,4 +1,4 @@
-import type { Controls, Mode, Move, Peg, Route, Rules, Scheme } from "#wasm/glue";
+import type { Controls, Mode, Move, Panel, Peg, Route, Rules, Scheme } from "#wasm/glue";
 import { count } from "../engine/values.ts";
 import type { Count } from "../library/types.ts";
 import { Controller } from "./controller.ts";
@@ -20,6 +20,8 @@ export class HanoiPuzzle extends Base {
   declare disks: number;
   declare pegs: 3 | 4;
   declare rules: Rules;
+  declare seed: string;
+  declare length: string;
   declare mode: Mode;
   declare route: Route;
   declare moves: string;
@@ -120,6 +122,21 @@ export class HanoiPuzzle extends Base {
     if (checked) list.check();
   }
 
+  /** The panel that is open. Only with `fill` can none be. */
+  get panel(): Panel | null {
+    return this.#ready().openPanel ?? null;
+  }
+
+  set panel(name: Panel | null) {
+    this.#ready().choosePanel(name);
+  }
+
+  /** Gives the board the keyboard. */
+  focus(options?: FocusOptions): void {
+    this.#ready().renderNow();
+    this.shadowRoot?.querySelector<HTMLElement>("[part=board] button")?.focus(options);
+  }
+
   /** Makes a move in play mode, and returns whether it was legal. */
   move(from: Peg, to: Peg): boolean {
     return this.#ready().act((session) => session.makeMove(String(from), String(to)));
@@ -187,7 +204,7 @@ export class HanoiPuzzle extends Base {
     const defaults = { rules: "classic", mode: "play", route: "shortest", controls: "basic", theme: "auto" };
     for (const [name, absent] of Object.entries(defaults))
       mirrored(name as Attribute, (_, value) => value || absent);
-    for (const name of ["moves", "peg-base", "peg-names", "panels", "hide"] as const)
+    for (const name of ["seed", "length", "moves", "peg-base", "peg-names", "panels", "hide"] as const)
       mirrored(name, (_, value) => value ?? "");
     for (const name of ["autoplay", "fill"] as const) mirrored(name, (_, value) => value !== null);
     for (const name of ["start", "goal"] as const)

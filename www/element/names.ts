@@ -1,6 +1,6 @@
 /** The element's attributes, which are also the names in a link. */
 
-export const PUZZLE_ATTRIBUTES = ["start", "goal", "disks", "pegs", "rules"] as const;
+export const PUZZLE_ATTRIBUTES = ["start", "goal", "disks", "pegs", "rules", "seed", "length"] as const;
 
 /** These describe a viewing. */
 export const VIEWING_ATTRIBUTES = ["route", "moves", "peg-base", "peg-names", "step", "speed"] as const;

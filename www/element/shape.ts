@@ -9,7 +9,7 @@ export interface Shape {
 const WIDE = 860;
 const SHORT = 480;
 /** What a panel beside the board takes. */
-const PANEL_WIDTH = 380;
+const PANEL_WIDTH = 400;
 /** What a row of all the buttons takes. */
 const ALL_BUTTONS = 620;
 

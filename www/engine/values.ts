@@ -27,6 +27,12 @@ export function statedPuzzle(given: { [Name in keyof StatedPuzzle]?: unknown }):
   };
 }
 
+/** The arguments of the engine's `random`. */
+export function wish(seed: string | undefined, lengths: string | undefined, given: object) {
+  const { disks, pegs, rules } = statedPuzzle(given);
+  return [seed, lengths, disks, pegs, rules] as const;
+}
+
 function arrangement(text: unknown, name: string): string | undefined {
   if (typeof text === "string" || text === undefined) return text;
   throw new TypeError(`The ${name} must be a string, such as "AAB".`);

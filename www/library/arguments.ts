@@ -1,6 +1,14 @@
 /** Sorts out a call's arguments. Anything unknown or misplaced is refused, never ignored. */
 
-import type { CheckOptions, JudgeOptions, PuzzleOptions, Range, SolveOptions, TextOptions } from "./types.ts";
+import type {
+  CheckOptions,
+  JudgeOptions,
+  PuzzleOptions,
+  RandomOptions,
+  Range,
+  SolveOptions,
+  TextOptions,
+} from "./types.ts";
 
 /** For each option, the type that it must have, unless Rust or `count` looks at that. */
 type Known<Options> = Record<keyof Options, "boolean" | "string" | "any">;
@@ -14,6 +22,7 @@ export const CHECK_OPTIONS: Known<CheckOptions> = {
   pegNames: "string",
   lang: "string",
 };
+export const RANDOM_OPTIONS: Known<RandomOptions> = { ...PUZZLE_OPTIONS, seed: "string", length: "any" };
 export const RANGE_OPTIONS: Known<Range> = { skip: "any", count: "any" };
 export const TEXT_OPTIONS: Known<TextOptions> = { ...RANGE_OPTIONS, format: "string" };
 

@@ -1,11 +1,18 @@
 /** The Tower of Hanoi between any two arrangements. Needs no set-up call and no DOM. */
 
 import { ByteSink, TextSource } from "../engine/streams.ts";
-import { count, statedPuzzle } from "../engine/values.ts";
+import { count, statedPuzzle, wish } from "../engine/values.ts";
 import { withEngine } from "../engine/wasm.ts";
 import { sentence } from "../messages/engine.ts";
 import { languageFor } from "../messages/languages.ts";
-import { CHECK_OPTIONS, JUDGE_OPTIONS, PUZZLE_OPTIONS, SOLVE_OPTIONS, split } from "./arguments.ts";
+import {
+  CHECK_OPTIONS,
+  JUDGE_OPTIONS,
+  PUZZLE_OPTIONS,
+  RANDOM_OPTIONS,
+  SOLVE_OPTIONS,
+  split,
+} from "./arguments.ts";
 import { fastDistance } from "./fast-distance.ts";
 import { RecipeSolution } from "./solution.ts";
 import type {
@@ -14,6 +21,7 @@ import type {
   Move,
   Problem,
   PuzzleOptions,
+  RandomOptions,
   Report,
   Solution,
   SolveOptions,
@@ -39,6 +47,21 @@ export function solve(options: SolveOptions): Solution;
 export function solve(...all: unknown[]): Solution {
   const [[start, goal], { largestOnce = false, ...options }] = split(all, 2, SOLVE_OPTIONS);
   return new RecipeSolution(statedPuzzle({ start, goal, ...options }), largestOnce);
+}
+
+/** A puzzle whose minimum is in a range. The same seed gives the same one, everywhere and for good. */
+export function random(options?: RandomOptions): { start: string; goal: string };
+export function random(...all: unknown[]): { start: string; goal: string } {
+  const [, { seed, length, ...options }] = split(all, 0, RANDOM_OPTIONS);
+  const lengths =
+    length === undefined
+      ? length
+      : [length]
+          .flat()
+          .map((each) => count(each, "length"))
+          .join("..");
+  const { start, goal } = withEngine((engine) => engine.random(...wish(seed, lengths, options)));
+  return { start, goal };
 }
 
 /** Every move that can be made in an arrangement. */

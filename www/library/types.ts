@@ -29,6 +29,13 @@ export interface CheckOptions extends PuzzleOptions {
   lang?: string;
 }
 
+export interface RandomOptions extends PuzzleOptions {
+  /** Any text. Without it, the puzzle is a new one. */
+  seed?: string;
+  /** The fewest moves, or the lowest and the highest that they may be. */
+  length?: Count | [Count, Count];
+}
+
 export interface Range {
   /** The moves to leave out at the beginning. */
   skip?: Count;

@@ -12,13 +12,13 @@ const LONGEST_LINKED_LIST = 4000;
 /** The site's pages always fit the puzzle to their window. */
 export const LINK_NAMES = ATTRIBUTES.filter((name) => name !== "fill");
 
-/** Reads the address, with any names in it that mean nothing. */
-export function readLink(): { link: Link; unknown: string[] } {
-  const link: Link = {};
+/** Reads the address, with any names in it that mean nothing. A page may know some of its own. */
+export function readLink<Own extends string = never>(own: readonly Own[] = []) {
+  const link: Partial<Record<Attribute | Own, string>> = {};
   const unknown: string[] = [];
   // Mail programs and forums often leave `&amp;` in a pasted link.
   for (const [key, value] of new URLSearchParams(location.hash.slice(1).replace(/&amp;/g, "&"))) {
-    const name = LINK_NAMES.find((known) => known === key.trim().toLowerCase());
+    const name = [...LINK_NAMES, ...own].find((known) => known === key.trim().toLowerCase());
     if (name) link[name] = value;
     else unknown.push(key.slice(0, 40));
   }
@@ -63,6 +63,6 @@ function attributesOf(element: HanoiPuzzle, ...names: Attribute[]): Link {
   );
 }
 
-export function fragment(link: Link): string {
+export function fragment(link: Record<string, string>): string {
   return `#${new URLSearchParams(link)}`;
 }

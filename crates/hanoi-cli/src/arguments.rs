@@ -1,12 +1,13 @@
 //! The command line's grammar and its help.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use hanoi_check::PegBase;
 use hanoi_judge::Problem;
-use hanoi_solver::{Count, Format, Named, Route, Rules, parse_count};
+use hanoi_solver::{Count, Format, Named, Route, Rules, parse_count, parse_lengths};
 
 const EXAMPLES: &str = "\
 An arrangement gives the peg of each disk, smallest first (AAB, or 1 1 2), or the
@@ -64,6 +65,25 @@ pub enum Command {
     /// With no puzzle, the list is checked as the tower that it is about.
     #[command(after_help = "Examples:\n  ./mine | hanoi check\n  hanoi check AAB BBA moves.txt --optimal")]
     Check(Checking),
+    /// Print the start and the goal of a random puzzle
+    #[command(after_help = "Example:\n  hanoi random --seed s1042 --length 20..24")]
+    Random {
+        /// Any text. The same one always gives the same puzzle [default: a new one]
+        #[arg(long, value_name = "TEXT")]
+        seed: Option<String>,
+        /// The fewest moves, or a range of them [default: 14..25, or any with --disks]
+        #[arg(long, value_name = "RANGE", value_parser = parse_lengths)]
+        length: Option<RangeInclusive<u32>>,
+        /// The number of disks [default: about as few as the length takes]
+        #[arg(long, value_name = "N")]
+        disks: Option<usize>,
+        /// 3 or 4
+        #[arg(long, default_value = "3")]
+        pegs: usize,
+        /// Which ways are open: all, only A→B→C→A, or none between A and C
+        #[arg(long, default_value = "classic", value_parser = named::<Rules>(), ignore_case = true)]
+        rules: Rules,
+    },
     /// Answer the input of an online judge's problem
     #[command(after_help = "Example:\n  hanoi judge uva10795 input.txt | diff - mine.txt")]
     Judge {

@@ -6,12 +6,13 @@ mod input;
 mod output;
 mod waiting;
 
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
 use hanoi_judge::Judge;
-use hanoi_solver::{Sink, Solution, english};
+use hanoi_solver::{Generator, Sink, Solution, Variant, english};
 
 use crate::arguments::{Arguments, Command, Solving};
 use crate::input::Input;
@@ -53,6 +54,13 @@ fn run(command: Command) -> Result<ExitCode, CommandError> {
             moves.write(format, &mut output)?;
         }
         Command::Check(checking) => return check::run(checking, &mut output),
+        Command::Random { seed, length, disks, pegs, rules } => {
+            let unseeded = || Generator::new(RandomState::new().hash_one(()));
+            let (mut generator, variant) =
+                (seed.as_deref().map_or_else(unseeded, Generator::seeded), Variant::new(pegs, rules)?);
+            let puzzle = waiting::shown("Searching", || generator.puzzle(variant, disks, length))?;
+            writeln!(output, "{} {}", puzzle.start(), puzzle.goal())?;
+        }
         Command::Judge { problem, file, largest_once } => {
             let mut input = Input::open(file.as_deref())?;
             let judged = Judge { problem, largest_once }.run(&mut input.text, &mut output);

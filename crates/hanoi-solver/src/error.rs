@@ -59,6 +59,9 @@ pub enum ErrorKind {
     PastTheEnd { moves: Abridged },
     BadSpeed { found: String },
     Hidden,
+    BadLengths { found: String },
+    NoSuchLength { longest: u32 },
+    SeedAndEnds,
 
     // Arrangements
     NoPuzzle,

@@ -18,6 +18,8 @@ pub enum Panel {
     Map,
     Recursion,
     Check,
+    /// What the host page puts into the slots `panel` and `panel-title`.
+    Own,
 }
 
 impl Named for Panel {
@@ -28,6 +30,7 @@ impl Named for Panel {
         ("map", Self::Map),
         ("recursion", Self::Recursion),
         ("check", Self::Check),
+        ("own", Self::Own),
     ];
 }
 

@@ -1,7 +1,9 @@
 //! Puzzles, counts, errors and plain data on their way to and from JavaScript.
 
 use hanoi_check::Options;
-use hanoi_solver::{Count, Error, ErrorKind, Named, Puzzle, PuzzleText, Rules, StreamError, limits};
+use hanoi_solver::{
+    Count, Error, ErrorKind, Generator, Named, Puzzle, PuzzleText, Rules, StreamError, limits,
+};
 use js_sys::{BigInt, JsString};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -101,6 +103,10 @@ pub fn read_any_puzzle(stated: Ts<StatedPuzzle>) -> JsResult<(Option<Puzzle>, Op
     };
     let is_stated = start.is_some() || goal.is_some() || disks.is_some();
     Ok((is_stated.then(|| text.parse()).transpose()?, text.pegs, text.rules))
+}
+
+pub fn generator() -> Generator {
+    Generator::new(js_sys::Math::random().to_bits())
 }
 
 pub fn list_options(peg_base: Option<String>, peg_names: Option<String>) -> Result<Options, Error> {

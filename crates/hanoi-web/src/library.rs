@@ -1,15 +1,17 @@
 //! The functions behind the JavaScript library.
 
+use hanoi_board::session::PuzzleView;
 use hanoi_check::{Finding, Task};
 use hanoi_judge::{Judge, Note, Problem};
-use hanoi_solver::{Error, Move, Named};
+use hanoi_solver::{Error, Generator, Move, Named, Rules, Variant, parse_lengths};
 use js_sys::BigInt;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{
-    BigCount, JsResult, StatedPuzzle, list_options, read_any_puzzle, read_puzzle, to_big_int, to_js,
+    BigCount, JsResult, StatedPuzzle, generator, list_options, named, read_any_puzzle, read_puzzle,
+    to_big_int, to_js,
 };
 use crate::solution::route;
 use crate::streams::{ByteSink, TextSource};
@@ -17,6 +19,20 @@ use crate::streams::{ByteSink, TextSource};
 #[wasm_bindgen]
 pub fn distance(puzzle: Ts<StatedPuzzle>, largest_once: bool) -> JsResult<BigInt> {
     Ok(to_big_int(&read_puzzle(puzzle)?.distance_by(route(largest_once))?))
+}
+
+#[wasm_bindgen]
+pub fn random(
+    seed: Option<String>,
+    lengths: Option<String>,
+    disks: Option<u32>,
+    pegs: Option<u32>,
+    rules: Option<String>,
+) -> JsResult<Ts<PuzzleView>> {
+    let variant = Variant::new(pegs.unwrap_or(3) as usize, named(rules)?.unwrap_or(Rules::Classic))?;
+    let mut generator = seed.map_or_else(generator, |seed| Generator::seeded(&seed));
+    let lengths = lengths.as_deref().map(parse_lengths).transpose()?;
+    Ok(to_js(&PuzzleView::from(&generator.puzzle(variant, disks.map(|disks| disks as usize), lengths)?)))
 }
 
 /// The legal moves in a puzzle's start.

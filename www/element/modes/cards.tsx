@@ -16,20 +16,22 @@ export function Cards({ typing, onMode }: { typing: Typing; onMode(mode: Mode): 
   return (
     <>
       <section class="card main">
-        {activity?.mode === "play" && <PlayStats game={activity} />}
-        {activity?.mode === "edit" && <EndField side="start" typing={typing} />}
-        {activity?.mode === "watch" && <WatchStats viewing={activity} />}
-        {activity && !isEditing && (
-          <div class="inset">
-            <span aria-hidden="true">{t.goal}</span>
-            <Board side="goal" />
-          </div>
-        )}
+        <div class="head">
+          {activity?.mode === "play" && <PlayStats game={activity} />}
+          {activity?.mode === "edit" && <EndField side="start" typing={typing} />}
+          {activity?.mode === "watch" && <WatchStats viewing={activity} />}
+          {activity && !isEditing && (
+            <div class="inset">
+              <span aria-hidden="true">{t.goal}</span>
+              <Board side="goal" />
+            </div>
+          )}
+          {activity?.mode === "play" && <Result game={activity} />}
+        </div>
         <div class="stage">
           <Board side="start" />
           {!activity && view.activity.mode === "watch" && attributes.autoplay && <PauseButton />}
         </div>
-        {activity?.mode === "play" && <Result game={activity} />}
         {activity?.mode === "play" && <PlayControls game={activity} />}
         {activity?.mode === "watch" && <WatchControls viewing={activity} />}
       </section>

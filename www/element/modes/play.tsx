@@ -1,12 +1,14 @@
 /** Play: the counts, the line of advice, the buttons, and the result. */
 
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { noticeText } from "../announcements.ts";
 import type { Controller } from "../controller.ts";
 import { useController } from "../hooks.ts";
 import type { Activity } from "../view.ts";
 import { Button, LinkButton } from "../widgets/buttons.tsx";
 import { Bar, Stat } from "../widgets/counts.tsx";
-import { Advice, entriesOf } from "../widgets/fields.tsx";
+import { Advice, ErrorLine, entriesOf, TextInput } from "../widgets/fields.tsx";
 import { Menu, MenuGroup } from "../widgets/menu.tsx";
 
 type Game = Activity<"play">;
@@ -15,14 +17,15 @@ export function PlayStats({ game }: { game: Game }) {
   const { view, t } = useController();
   return (
     <div class="stats">
+      <slot name="heading" />
       <Stat label={t.moves} value={view.position} />
       <Stat label={t.leftAtBest} value={game.remaining} />
-      <Stat label={t.minimum} value={view.minimum} />
+      <Stat label={t.minimum} value={view.minimum} part="minimum" />
     </div>
   );
 }
 
-function advice(controller: Controller, game: Game): [text: string, tone?: "good" | "bad"] {
+function advice(controller: Controller, game: Game): [text: ComponentChildren, tone?: "good" | "bad"] {
   const { view, t } = controller;
   if (game.outcome && !view.holding) return [t.solvedIn(view.position), "good"];
   if (view.notice) return [noticeText(controller, view.notice), "bad"];
@@ -30,7 +33,7 @@ function advice(controller: Controller, game: Game): [text: string, tone?: "good
   if (view.playing) return [t.finishing];
   if (view.position === 0n) {
     if (view.state === view.puzzle.goal) return [t.nothingToDo];
-    return [game.canResume ? t.atStart : t.instructions[view.puzzle.rules]];
+    return [game.canResume ? t.atStart : <slot name="opening">{t.instructions[view.puzzle.rules]}</slot>];
   }
   if (game.lastCost) return [t.wasted(game.lastCost), "bad"];
   if (game.wasted) return [t.offPath(game.wasted)];
@@ -39,7 +42,7 @@ function advice(controller: Controller, game: Game): [text: string, tone?: "good
 
 export function PlayControls({ game }: { game: Game }) {
   const controller = useController();
-  const { act, view, t } = controller;
+  const { act, puzzleKey, view, t } = controller;
   const { offers, playing } = view;
   const [text, tone] = advice(controller, game);
   const isOpen = view.state !== view.puzzle.goal;
@@ -57,13 +60,16 @@ export function PlayControls({ game }: { game: Game }) {
       {playing ? t.stop : t.finish}
     </Button>
   );
-  const challenges =
-    offers.newPuzzle &&
-    entriesOf(t.difficulties).map(([difficulty, title]) => (
-      <Button key={difficulty} onPress={() => act((session) => session.challenge(difficulty))}>
-        {title}
-      </Button>
-    ));
+  const challenges = offers.newPuzzle && (
+    <>
+      {entriesOf(t.difficulties).map(([difficulty, title]) => (
+        <Button key={difficulty} onPress={() => act((session) => session.challenge(difficulty))}>
+          {title}
+        </Button>
+      ))}
+      <Tower />
+    </>
+  );
   const isFolded = controller.isNarrow && Boolean(finish || challenges);
 
   return (
@@ -92,7 +98,7 @@ export function PlayControls({ game }: { game: Game }) {
           {t.restart}
         </Button>
         {isFolded ? (
-          <Menu label={t.more} primary>
+          <Menu key={puzzleKey} label={t.more} primary>
             {redo}
             {finish}
             {challenges && <MenuGroup label={t.newPuzzle}>{challenges}</MenuGroup>}
@@ -101,7 +107,7 @@ export function PlayControls({ game }: { game: Game }) {
           <>
             {finish}
             {challenges && (
-              <Menu label={t.newPuzzle} primary>
+              <Menu key={puzzleKey} label={t.newPuzzle} primary>
                 {challenges}
               </Menu>
             )}
@@ -112,26 +118,55 @@ export function PlayControls({ game }: { game: Game }) {
   );
 }
 
-/** Covers the goal, which the board now shows, and lets every pointer through. */
+/** A plain tower of any height, under the rules in force. */
+function Tower() {
+  const { attempt, t } = useController();
+  const [{ text, error }, setTyped] = useState<{ text: string; error?: Error | undefined }>({ text: "5" });
+  function build(): void {
+    const refusal = attempt((session) => session.tower(text));
+    setTyped({ text, error: refusal });
+  }
+  return (
+    <>
+      <div class="row go">
+        <Button data-stays onPress={build}>
+          {t.towerOf}
+        </Button>
+        <TextInput
+          inputMode="numeric"
+          aria-label={t.diskCount}
+          value={text}
+          onText={(next) => setTyped({ text: next })}
+          onEnter={build}
+        />
+      </div>
+      <ErrorLine error={error} />
+    </>
+  );
+}
+
+/** Covers the counts and the goal, which the board now shows. */
 export function Result({ game }: { game: Game }) {
   const { view, t } = useController();
   const { position, minimum } = view;
   if (!game.outcome || view.holding) return null;
   return (
     <div class="result">
-      <strong>{t.outcomes[game.outcome]}</strong>
-      {minimum !== undefined && (
-        <>
-          <Bar
-            label={game.outcome === "assisted" ? t.moves : t.yourMoves}
-            value={position}
-            most={position}
-            isBest={position === minimum}
-          />
-          <Bar label={t.minimum} value={minimum} most={position} isBest />
-        </>
-      )}
-      {game.hints > 0 && <small>{t.hintsUsed(game.hints)}</small>}
+      <slot name="result">
+        <strong>{t.outcomes[game.outcome]}</strong>
+        {minimum !== undefined && (
+          <>
+            <Bar
+              label={game.outcome === "assisted" ? t.moves : t.yourMoves}
+              value={position}
+              most={position}
+              isBest={position === minimum}
+            />
+            <Bar label={t.minimum} value={minimum} most={position} isBest />
+          </>
+        )}
+        {game.hints > 0 && <small>{t.hintsUsed(game.hints)}</small>}
+      </slot>
     </div>
   );
 }

@@ -18,7 +18,7 @@ export function Panels() {
           group="panel-tabs"
           label={t.panels}
           names={attributes.panels}
-          titles={t.panelNames}
+          titles={{ ...t.panelNames, own: <slot name="panel-title" /> }}
           chosen={openPanel}
           onChoose={choosePanel}
         />
@@ -31,6 +31,7 @@ export function Panels() {
         hidden={!openPanel}
         {...(openPanel && { ...tabPanel("panel-tabs", openPanel), tabIndex: 0 })}
       >
+        {openPanel === "own" && <slot name="panel" />}
         {openPanel === "moves" && <MovesPanel />}
         {openPanel === "why" && <WhyPanel />}
         {openPanel === "map" && <MapPanel />}

@@ -18,9 +18,9 @@ function Count({ label, value }: { label: string; value: bigint }) {
 }
 
 /** A labelled count, unless it is hidden. */
-export function Stat({ label, value }: { label: string; value: bigint | undefined }) {
+export function Stat({ label, value, part }: { label: string; value: bigint | undefined; part?: string }) {
   return value === undefined ? null : (
-    <div class="stat">
+    <div class="stat" part={part}>
       <Count label={label} value={value} />
     </div>
   );

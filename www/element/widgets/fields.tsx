@@ -67,7 +67,7 @@ export function Advice({
   tone,
   children,
 }: {
-  text: string;
+  text: ComponentChildren;
   tone?: "good" | "bad" | undefined;
   children?: ComponentChildren;
 }) {

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { handleKey } from "../keys.ts";
 
 interface TabsProps<Name extends string> {
@@ -5,7 +6,7 @@ interface TabsProps<Name extends string> {
   group: string;
   label: string;
   names: readonly Name[];
-  titles: Record<NoInfer<Name>, string>;
+  titles: Record<NoInfer<Name>, ComponentChildren>;
   chosen: Name | undefined;
   onChoose(name: NoInfer<Name>): unknown;
 }

@@ -65,6 +65,7 @@ export const words = {
   finish: "Finish it for me",
   stop: "Stop",
   newPuzzle: "New puzzle",
+  towerOf: "A tower of",
   difficulties: { easy: "Easy", medium: "Medium", hard: "Hard" },
   outcomes: {
     perfect: "Perfect!",

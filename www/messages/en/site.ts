@@ -13,6 +13,7 @@ export const words = {
     `The link has “${names}”, which means nothing here. It may have: ${known}.`,
   menu: "Menu",
   learn: "Learn",
+  sound: "Sound",
   close: "Close",
 
   games: "Recent games",

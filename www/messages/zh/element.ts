@@ -73,6 +73,7 @@ export const words: ElementWords = {
   finish: "替我完成",
   stop: "停止",
   newPuzzle: "新题目",
+  towerOf: "整塔，层数",
   difficulties: { easy: "简单", medium: "中等", hard: "困难" },
   outcomes: { perfect: "完美！", solved: "完成！", hinted: "借助提示完成", assisted: "在帮助下完成" },
   solvedIn: (count) => `用 ${moves(count)}完成。`,

@@ -11,6 +11,7 @@ export const words: SiteWords = {
   unknownInLink: (names, known) => `链接中的“${names}”无法识别。可用的名称：${known}。`,
   menu: "菜单",
   learn: "教程",
+  sound: "声音",
   close: "关闭",
 
   games: "最近的对局",

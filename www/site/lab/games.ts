@@ -5,6 +5,7 @@
 
 import type { PuzzleDetail, SavedGame } from "../../element/index.ts";
 import { puzzleKey } from "../../element/view.ts";
+import type { ChallengeLink } from "../game/challenge.ts";
 import { inTab, onDevice, Store } from "../storage.ts";
 
 const MOST_GAMES = 40;
@@ -55,12 +56,18 @@ export function movesMade(saved: SavedGame): bigint {
   return positionOf(saved) || turnsOf(saved).reduce((sum, turn) => sum + movesIn(turn), 0n);
 }
 
-export function keepLastPuzzle({ start, goal, pegs, rules }: PuzzleDetail): void {
-  for (const store of [inTab, onDevice]) store.write("puzzle", { start, goal, pegs, rules });
+/** The help that a finished game has had. */
+export function helpIn(saved: SavedGame): { hints: number; assisted: boolean } {
+  const made = turnsOf(saved).slice(0, Number(positionOf(saved)));
+  return { hints: Number.parseInt(saved.game, 10), assisted: made.some((turn) => /^\d/.test(turn)) };
+}
+
+export function keepLastPuzzle({ start, goal, pegs, rules }: PuzzleDetail, challenge?: ChallengeLink): void {
+  for (const store of [inTab, onDevice]) store.write("puzzle", { start, goal, pegs, rules, ...challenge });
 }
 
 /** The puzzle that this tab, or else any, had on its board last. The element judges whether it is one. */
-export function lastPuzzles(): PuzzleDetail[] {
+export function lastPuzzles(): (PuzzleDetail & ChallengeLink)[] {
   return [inTab.read("puzzle"), onDevice.read("puzzle")].filter(Boolean) as PuzzleDetail[];
 }
 

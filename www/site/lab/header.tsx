@@ -11,10 +11,12 @@ import type { Dialog } from "./dialogs.tsx";
 interface HeaderProps {
   element: HanoiPuzzle;
   language: Language;
+  hasSound: boolean;
+  onSound(): void;
   onDialog(dialog: Dialog): void;
 }
 
-export function Header({ element, language, onDialog }: HeaderProps) {
+export function Header({ element, language, hasSound, onSound, onDialog }: HeaderProps) {
   const t = siteWords(language);
   const [isOpen, setOpen] = useState(false);
   const opener = useRef<HTMLButtonElement>(null);
@@ -54,6 +56,9 @@ export function Header({ element, language, onDialog }: HeaderProps) {
           <a href={`learn.html${element.lang && fragment({ lang: element.lang })}`}>{t.learn}</a>
           <button type="button" onClick={() => choose(() => onDialog("games"))}>
             {t.games}
+          </button>
+          <button type="button" role="switch" aria-checked={hasSound} onClick={onSound}>
+            {t.sound}
           </button>
           <LanguageButtons language={language} onChoose={(other) => choose(() => (element.lang = other))} />
           <button type="button" class="button" onClick={() => choose(() => onDialog("share"))}>

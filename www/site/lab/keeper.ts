@@ -3,13 +3,21 @@
 import type { HanoiPuzzle, SavedGame } from "../../element/index.ts";
 import { PUZZLE_ATTRIBUTES, VIEWING_ATTRIBUTES } from "../../element/names.ts";
 import { puzzleKey } from "../../element/view.ts";
+import {
+  CHALLENGE_NAMES,
+  type Challenge,
+  type ChallengeLink,
+  challengeOf,
+  levelOf,
+} from "../game/challenge.ts";
+import { noteOpened } from "../game/progress.ts";
 import { chosenLanguage } from "../language.tsx";
 import { applyLink, fragment, type Link, linkOf, linkToPuzzle, readLink, settingsOf } from "../link.ts";
 import { Address } from "./address.ts";
 import { gamesOf, keepGame, keepLastPuzzle, lastPuzzles, takeOverFirstRelease } from "./games.ts";
 import { keepList, restoreList } from "./lists.ts";
 
-const EVERYTHING: Link = { controls: "full", panels: "moves why map recursion check" };
+const PANELS = "moves why map recursion check";
 const NO_MOVES = "0 0";
 
 export class Keeper {
@@ -19,6 +27,8 @@ export class Keeper {
   readonly #element: HanoiPuzzle;
   readonly #changed: () => void;
   readonly #address = new Address();
+  /** The levels and days that links have led to, by their puzzles. */
+  readonly #challenges = new Map<string, Challenge>();
   /** How the link laid the page out, which the element cannot tell from the page's own choice. */
   #layout: Link = {};
   /** The puzzle that the link left on the board. A bad link stays in the address until that is played or left. */
@@ -33,12 +43,22 @@ export class Keeper {
     this.#changed = changed;
   }
 
+  /** What the puzzle on the board is in the game, if anything. */
+  get challenge(): Challenge | undefined {
+    return this.#challenges.get(puzzleKey(this.#element.save()));
+  }
+
   start(): void {
     const element = this.#element;
     takeOverFirstRelease();
-    this.#drive(() =>
-      lastPuzzles().some((puzzle) => this.#restore({ version: 1, ...puzzle, game: NO_MOVES })),
-    );
+    this.#drive(() => {
+      const last = lastPuzzles().find((puzzle) => this.#restore({ version: 1, ...puzzle, game: NO_MOVES }));
+      this.#takeUpChallenge(last ?? {});
+      const { link } = readLink(CHALLENGE_NAMES);
+      const isFirstVisit = !last && Object.keys(link).every((name) => name === "lang" || name === "theme");
+      const first = isFirstVisit && this.#takeUpChallenge({ level: "1" });
+      if (first) this.#restore({ version: 1, ...first.puzzle, game: NO_MOVES });
+    });
     this.#openLink();
     restoreList(element).catch(() => {});
     addEventListener("hashchange", () => this.#openLink());
@@ -49,32 +69,52 @@ export class Keeper {
 
   /** Goes to a game that the user has picked. */
   open(saved: SavedGame): void {
-    this.#address.push(this.#linkTo(saved));
-    this.#openLink();
+    this.#go(levelOf(saved) ?? linkToPuzzle(saved));
     this.#restore(saved);
   }
 
-  #linkTo(saved: SavedGame): string {
-    return fragment({ ...linkToPuzzle(saved), ...settingsOf(this.#element) });
+  /** Goes to a puzzle that the user has picked, at its start if its last game is over. */
+  play(link: Link | ChallengeLink): void {
+    const element = this.#element;
+    this.#go(link);
+    if (element.state === element.save().goal) element.reset();
+  }
+
+  #go(link: Link | ChallengeLink): void {
+    this.#address.push(fragment({ ...link, ...settingsOf(this.#element) }));
+    this.#openLink();
+  }
+
+  #takeUpChallenge(link: ChallengeLink): Challenge | undefined {
+    const challenge = challengeOf(link);
+    if (challenge) this.#challenges.set(puzzleKey(challenge.puzzle), challenge);
+    return challenge;
   }
 
   #openLink(): void {
     this.#address.accept();
-    const { link, unknown } = readLink();
+    const { link, unknown } = readLink(CHALLENGE_NAMES);
     const { controls, panels } = link;
     this.#layout = { ...(controls !== undefined && { controls }), ...(panels !== undefined && { panels }) };
-    this.unknownNames = unknown;
+    const hasPuzzle = PUZZLE_ATTRIBUTES.some((name) => name in link);
+    const challenge = hasPuzzle ? undefined : this.#takeUpChallenge(link);
+    const unmet = CHALLENGE_NAMES.filter((name) => name in link && !challenge?.link[name]);
+    this.unknownNames = [...unknown, ...unmet.map((name) => `${name}=${link[name]?.slice(0, 40)}`)];
     this.#drive(() => {
-      // A link without a puzzle, like one with a bad puzzle, leaves the one on the board.
-      const hasPuzzle = PUZZLE_ATTRIBUTES.some((name) => name in link);
       applyLink(this.#element, {
-        ...EVERYTHING,
+        controls: "full",
+        // The levels would lead out of an exercise.
+        panels: link.hide ? PANELS : `own ${PANELS}`,
         ...chosenLanguage(),
-        ...(!hasPuzzle && linkToPuzzle(this.#element.save())),
+        // A link without a puzzle, like one with a bad puzzle, leaves the one on the board.
+        ...(!hasPuzzle && linkToPuzzle(challenge?.puzzle ?? this.#element.save())),
         ...link,
       });
+      if (hasPuzzle && !this.#element.error) this.#challenges.delete(puzzleKey(this.#element.save()));
       this.#takeUpPuzzle(true);
     });
+    keepLastPuzzle(this.#element.save(), this.challenge?.link);
+    noteOpened(this.challenge?.link.daily ?? "");
     this.#opened = this.#last.puzzle;
     this.#follow();
   }
@@ -97,11 +137,13 @@ export class Keeper {
 
     const isBadLink = (element.error || this.unknownNames.length > 0) && this.#last.puzzle === this.#opened;
     if (isBadLink && hasPlayed) {
-      history.replaceState(null, "", this.#linkTo(element.save()));
+      history.replaceState(null, "", fragment(settingsOf(element)));
       this.#openLink();
     } else if (!isBadLink) {
       this.unknownNames = [];
-      const wanted = fragment({ ...linkOf(element), ...this.#layout });
+      const link = linkOf(element);
+      if (this.challenge) for (const name of PUZZLE_ATTRIBUTES) delete link[name];
+      const wanted = fragment({ ...this.challenge?.link, ...link, ...this.#layout });
       if (isAnotherPuzzle && element.mode !== "edit") this.#address.push(wanted);
       else this.#address.replace(wanted);
     }
@@ -116,7 +158,7 @@ export class Keeper {
     if (saved.game === NO_MOVES)
       gamesOf(saved).some((kept) => (evenIfSolved || !kept.solved) && this.#restore(kept.saved));
     this.#last = { ...this.#last, puzzle: puzzleKey(saved), game: this.#element.save().game };
-    keepLastPuzzle(saved);
+    keepLastPuzzle(saved, this.challenge?.link);
   }
 
   #keep(): void {
@@ -126,7 +168,7 @@ export class Keeper {
     if (saved.game === this.#last.game) return;
     this.#last.game = saved.game;
     keepGame(saved, element.mode === "play" && element.state === saved.goal);
-    keepLastPuzzle(saved);
+    keepLastPuzzle(saved, this.challenge?.link);
   }
 
   /** Returns false if the game is damaged. */

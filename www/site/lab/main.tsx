@@ -1,31 +1,80 @@
-/** The lab: the element with everything on, and the site's menu and dialogs around it. */
+/** The lab: the element with everything on, and the game, the menu and dialogs around it. */
 
 import { render } from "preact";
 import { Frame } from "../frame.ts";
+import { CHALLENGE_NAMES, type ChallengeLink } from "../game/challenge.ts";
+import { today } from "../game/days.ts";
+import { Feel } from "../game/feel.ts";
+import { resultOf } from "../game/finish.tsx";
+import { Game } from "../game/game.tsx";
+import { record } from "../game/progress.ts";
 import { languageOfPage } from "../language.tsx";
+import type { Link } from "../link.ts";
+import { keepOffline } from "../offline/register.ts";
 import { type Dialog, Dialogs } from "./dialogs.tsx";
 import { Header } from "./header.tsx";
 import { Keeper } from "./keeper.ts";
 
+const SMALL_SCREEN = "(width < 900px), (height < 492px)";
+
 const frame = new Frame();
 const { element } = frame;
 const keeper = new Keeper(element, () => stamp() === drawn || draw());
+const feel = new Feel(element);
 let dialog: Dialog | undefined;
 let drawn = "";
 
 /** All that the page shows of the element, which changes far less often than the board. */
-const stamp = () => [element.lang, element.getAttribute("theme"), keeper.unknownNames].join();
+const stamp = () =>
+  [
+    element.lang,
+    element.getAttribute("theme"),
+    element.hide,
+    keeper.unknownNames,
+    Object.values(keeper.challenge?.link ?? {}),
+    Object.values(resultOf(element) ?? {}),
+    today(),
+  ].join();
 
 function showDialog(next: Dialog | undefined): void {
   dialog = next;
   draw();
 }
 
+function toggleSound(): void {
+  feel.toggle();
+  draw();
+}
+
+function play(link: Link | ChallengeLink): void {
+  keeper.play(link);
+  // On a small screen the board needs the room that the levels have.
+  if (element.panel === "own" && matchMedia(SMALL_SCREEN).matches) element.panel = null;
+  element.focus({ preventScroll: true });
+}
+
 function draw(): void {
   drawn = stamp();
-  frame.show(keeper.unknownNames);
+  frame.show(keeper.unknownNames, CHALLENGE_NAMES);
   const language = languageOfPage(element.lang);
-  render(<Header element={element} language={language} onDialog={showDialog} />, element);
+  const { challenge } = keeper;
+  element.toggleAttribute("data-challenge", Boolean(challenge) && !element.hide);
+  render(
+    <>
+      <Header
+        element={element}
+        language={language}
+        hasSound={feel.isOn}
+        onSound={toggleSound}
+        onDialog={showDialog}
+      />
+      {/* Stars and levels would give away what an exercise hides. */}
+      {!element.hide && (
+        <Game element={element} challenge={challenge} language={language} onPlay={play} onProgress={draw} />
+      )}
+    </>,
+    element,
+  );
   render(
     <Dialogs
       open={dialog}
@@ -47,8 +96,16 @@ function canStart(): boolean {
   }
 }
 
+keepOffline();
 frame.show([]);
 if (canStart()) {
+  element.addEventListener("hanoi-solved", ({ detail }) => {
+    record(element.save(), detail, keeper.challenge?.link.daily);
+    draw();
+  });
+  // Another tab may have earned stars, and a day may have passed.
+  addEventListener("storage", ({ key }) => key?.includes(":game:") || draw());
+  document.addEventListener("visibilitychange", draw);
   keeper.start();
   draw();
 }

@@ -5,6 +5,7 @@ import type { Language } from "../../messages/languages.ts";
 import { learnWords } from "../../messages/learn.ts";
 import { siteWords } from "../../messages/site.ts";
 import { languageOfPage } from "../language.tsx";
+import { keepOffline } from "../offline/register.ts";
 import { onDevice } from "../storage.ts";
 import { Tutorial } from "./tutorial.tsx";
 
@@ -42,6 +43,7 @@ function draw(): void {
   );
 }
 
+keepOffline();
 hydrate(<Tutorial chosen="en" ticks={[]} />, container);
 draw();
 addEventListener("hashchange", draw);

@@ -1,6 +1,6 @@
 //! A short burst for a solved puzzle. Each piece is a function of time, so nothing is stored.
 
-use fastrand::Rng;
+use hanoi_solver::Generator;
 
 use super::layout::Layout;
 use super::{Paint, Point, Rect, Shape};
@@ -11,10 +11,10 @@ const DELAY: f64 = 0.2;
 const PIECES: usize = 70;
 
 pub(super) fn shapes(age: f64, layout: &Layout, disks: usize) -> impl Iterator<Item = Shape> {
-    let (mut random, size, floor) = (Rng::with_seed(1), layout.size, layout.floor);
+    let (mut random, size, floor) = (Generator::new(1), layout.size, layout.floor);
     let time = (age - DELAY) / (SECONDS - DELAY);
     (0..if time > 0.0 { PIECES } else { 0 }).map(move |piece| {
-        let mut share = || f64::from(random.u8(..)) / 255.0;
+        let mut share = || random.below(256) as f64 / 255.0;
         let (aside, height, spin) = (share() - 0.5, 0.35 + 0.6 * share(), 3.0 + 5.0 * share());
         // Up and down on a parabola, spreading out, and shrinking away at the end.
         let centre = Point::new(

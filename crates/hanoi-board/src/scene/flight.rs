@@ -17,6 +17,9 @@ impl Motion {
     pub const STEP: Self = Self(0.4);
 }
 
+/// The share of a fall's time after which the disk touches down, and rebounds.
+const TOUCHDOWN: f64 = 0.78;
+
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Flight {
     from: Point,
@@ -58,16 +61,21 @@ impl Flight {
 
     pub fn position(&self) -> Point {
         let Self { from, to, progress, .. } = *self;
+        let (falling, rebounding) = (progress / TOUCHDOWN, (progress - TOUCHDOWN) / (1.0 - TOUCHDOWN));
+        let drop = to.y - self.cruise.unwrap_or(from.y);
         match self.cruise {
             _ if !self.is_moving() => to,
-            None => from.towards(to, progress * (2.0 - progress)),
+            None if drop <= 0.0 => from.towards(to, progress * (2.0 - progress)),
+            _ if rebounding > 0.0 => {
+                to - Point::new(0.0, (drop * 0.16).min(20.0) * rebounding * (1.0 - rebounding))
+            }
+            None => from.towards(to, falling * falling),
             Some(cruise) => {
                 let (rise, across, fall) = (from.y - cruise, (to.x - from.x).abs(), (to.y - cruise).abs());
                 // Each leg begins a little before the last one ends, which rounds the corners.
                 let overlap = (across * 0.2).min(18.0);
                 let (first, second) = (overlap.min(rise), overlap.min(fall));
-                let travelled =
-                    progress * progress * (3.0 - 2.0 * progress) * (rise + across + fall - first - second);
+                let travelled = falling * falling * (2.0 - falling) * (rise + across + fall - first - second);
                 let share =
                     |begin: f64, length: f64| ((travelled - begin) / length.max(1e-6)).clamp(0.0, 1.0);
                 let height = from.y - rise * share(0.0, rise)

@@ -1,7 +1,6 @@
 //! Turning to another puzzle.
 
-use fastrand::Rng;
-use hanoi_solver::{Error, Peg, Puzzle, Variant};
+use hanoi_solver::{Error, Generator, Peg, Puzzle, Variant};
 
 use super::editor::Editor;
 use super::edits::{self, Difficulty};
@@ -58,9 +57,21 @@ impl Session {
         }
     }
 
-    /// Starts a random puzzle of a chosen length. One that has been solved here begins afresh.
-    pub fn challenge(&mut self, difficulty: Difficulty, generator: &mut Rng) -> Result<(), Error> {
-        self.load(edits::challenge(difficulty, self.puzzle().variant(), generator)?, Source::User)?;
+    /// Starts a random puzzle of a chosen length.
+    pub fn challenge(&mut self, difficulty: Difficulty, generator: &mut Generator) -> Result<(), Error> {
+        self.start_on(generator.puzzle(self.puzzle().variant(), None, Some(difficulty.lengths()))?)
+    }
+
+    /// Starts a plain tower.
+    pub fn tower(&mut self, disks: usize) -> Result<(), Error> {
+        let variant = self.puzzle().variant();
+        edits::check_size(disks, variant)?;
+        self.start_on(Puzzle::tower(disks, variant)?)
+    }
+
+    /// A puzzle that has been solved here begins afresh.
+    fn start_on(&mut self, puzzle: Puzzle) -> Result<(), Error> {
+        self.load(puzzle, Source::User)?;
         if self.game.is_solved() {
             self.restart(Source::User);
         }

@@ -1,20 +1,15 @@
 //! Ways to get another puzzle from the one on the board.
 
-use fastrand::Rng;
-use hanoi_solver::{Arrangement, Error, ErrorKind, Named, Peg, Puzzle, PuzzleText, Variant};
+use std::ops::RangeInclusive;
+
+use hanoi_solver::{Arrangement, Error, ErrorKind, Named, Peg, Puzzle, PuzzleText, Variant, limits};
 use serde::Serialize;
 
 use super::Side;
-use super::cursor::small;
-
-/// The most disks that the board takes. On four pegs, a search must finish within a few frames.
-pub(super) fn most_disks(variant: Variant) -> usize {
-    if variant.has_four_pegs() { 12 } else { 64 }
-}
 
 /// Refuses a puzzle that is too large for the board.
 pub(super) fn check_size(found: usize, variant: Variant) -> Result<(), Error> {
-    let (limit, pegs) = (most_disks(variant), variant.pegs().len());
+    let (limit, pegs) = (limits::board_disks(variant), variant.pegs().len());
     if found > limit { Err(ErrorKind::TooManyForBoard { found, limit, pegs }.into()) } else { Ok(()) }
 }
 
@@ -79,18 +74,6 @@ pub(super) fn typed(puzzle: &Puzzle, start: &str, goal: &str, pegs: Option<usize
     })
 }
 
-/// Any start, and a goal in which the largest disk is elsewhere.
-pub fn random(disks: usize, variant: Variant, generator: &mut Rng) -> Result<Puzzle, Error> {
-    loop {
-        let mut end =
-            || (0..disks).map(|_| variant.pegs()[generator.usize(..variant.pegs().len())]).collect();
-        let puzzle = Puzzle::new(end(), end(), variant)?;
-        if puzzle.unsettled() == disks {
-            return Ok(puzzle);
-        }
-    }
-}
-
 /// How long a new puzzle is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -110,24 +93,12 @@ impl Named for Difficulty {
         &[("easy", Self::Easy), ("medium", Self::Medium), ("hard", Self::Hard)];
 }
 
-/// A random puzzle of that length, with about as few disks as that takes.
-pub(super) fn challenge(
-    difficulty: Difficulty,
-    variant: Variant,
-    generator: &mut Rng,
-) -> Result<Puzzle, Error> {
-    let lengths = match difficulty {
-        Difficulty::Easy => 5..=9,
-        Difficulty::Medium => 14..=25,
-        Difficulty::Hard => 35..=70,
-    };
-    let mut disks = 3;
-    loop {
-        let puzzle = random(disks, variant, generator)?;
-        match small(&puzzle.distance()?) {
-            length if lengths.contains(&length) => return Ok(puzzle),
-            length if length < *lengths.start() => disks = (disks + 1).min(most_disks(variant)),
-            _ => disks = (disks - 1).max(3),
+impl Difficulty {
+    pub(super) fn lengths(self) -> RangeInclusive<u32> {
+        match self {
+            Self::Easy => 5..=9,
+            Self::Medium => 14..=25,
+            Self::Hard => 35..=70,
         }
     }
 }

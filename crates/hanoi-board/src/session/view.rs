@@ -1,11 +1,11 @@
 //! All that the controls show. Whatever is hidden is absent, so no view can give it away.
 
 use hanoi_check::Finding;
-use hanoi_solver::{Move, Puzzle, Route, Rules};
+use hanoi_solver::{Move, Puzzle, Route, Rules, limits};
 use serde::Serialize;
 
 use super::watching::MOST_SAVED_MOVES;
-use super::{Activity, Mode, Notice, Offers, Session, edits};
+use super::{Activity, Mode, Notice, Offers, Session};
 use crate::explain::findings::Fault;
 use crate::scene::Board;
 
@@ -206,7 +206,7 @@ impl Session {
                 can_resume: self.can_resume(),
             },
             Activity::Editing => {
-                ActivityView::Edit { most_disks: edits::most_disks(self.puzzle().variant()) }
+                ActivityView::Edit { most_disks: limits::board_disks(self.puzzle().variant()) }
             }
             Activity::Watching(viewing) => ActivityView::Watch {
                 length: self.offers_length(viewing).then(|| self.length()),

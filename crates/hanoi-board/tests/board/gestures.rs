@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use hanoi_board::Session;
 use hanoi_board::scene::{Board, Marks, Paint, Point, Rect, Role, Shape};
-use hanoi_board::session::{Event, Mode, Notice, Side, Source, edits};
+use hanoi_board::session::{Event, Mode, Notice, Side, Source};
 use hanoi_solver::{Illegal, Peg};
 
 use crate::support::*;
@@ -148,7 +148,7 @@ fn reduced_motion_has_no_flights() {
 fn any_actions_in_any_order_leave_a_consistent_board() {
     let mut random = Rng::with_seed(2);
     for variant in three_peg_variants().into_iter().chain([four_pegs()]) {
-        let mut session = session_of(edits::random(4, variant, &mut random).unwrap());
+        let mut session = session_of(any_puzzle(4, variant, &mut random));
         for _ in 0..5000 {
             act(&mut session, &mut random);
             let (state, position) = (session.state(), session.position());
@@ -196,7 +196,7 @@ fn act(session: &mut Session, random: &mut Rng) {
         18 => session.dig(side, random.bool()),
         19 => _ = session.hint(Source::Script).unwrap(),
         20 if random.u8(..4) == 0 => {
-            let other = edits::random(random.usize(1..7), session.puzzle().variant(), random).unwrap();
+            let other = any_puzzle(random.usize(1..7), session.puzzle().variant(), random);
             session.load(other, Source::User).unwrap();
         }
         21 if session.mode() == Mode::Play => session.return_to_shortest_path().unwrap(),

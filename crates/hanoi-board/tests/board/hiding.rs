@@ -142,7 +142,7 @@ fn act(session: &mut Session, map: &mut Map, random: &mut Rng) {
         22 => _ = session.go_to_move(&position.into()),
         23 => map.toggle_search(session),
         24 => match random.u8(..6) {
-            0 => _ = session.challenge(Difficulty::Easy, random),
+            0 => _ = session.challenge(Difficulty::Easy, &mut generator(random)),
             1 => _ = session.load(edits::swapped(&puzzle).unwrap(), Source::User),
             2 => _ = session.retype("AAB", "BBA"),
             3 => _ = session.set_disks(random.usize(1..5)),
@@ -178,8 +178,7 @@ fn no_actions_of_a_user_reveal_what_is_hidden() {
             (0..WORDS.len()).filter(|bit| subset >> bit & 1 == 1).map(|bit| WORDS[bit]).collect();
         let programmes = [Watched::Shortest, Watched::Once, Watched::Twice, Watched::List];
         for (mode, programme) in MODES.into_iter().flat_map(|mode| programmes.map(|it| (mode, it))) {
-            let figure =
-                Figure { puzzle: edits::random(3, Variant::CLASSIC, &mut random).unwrap(), mode, programme };
+            let figure = Figure { puzzle: any_puzzle(3, Variant::CLASSIC, &mut random), mode, programme };
             let mut session = figure.open(&hidden.join(" "));
             let mut map = map_of(&session);
             for action in 0..150 {

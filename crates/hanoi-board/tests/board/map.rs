@@ -79,7 +79,7 @@ fn the_edges_drawn_are_the_legal_moves() {
 fn the_trail_and_the_way_on_are_as_long_as_their_moves() {
     let mut random = fastrand::Rng::with_seed(4);
     for variant in three_peg_variants().repeat(20) {
-        let mut session = session_of(edits::random(5, variant, &mut random).unwrap());
+        let mut session = session_of(any_puzzle(5, variant, &mut random));
         if random.bool() {
             switch(&mut session, Mode::Watch);
         } else {
@@ -135,7 +135,7 @@ fn up_to_three_disks_every_vertex_is_labelled_and_beyond_that_the_corners() {
 fn the_work_stays_bounded_at_sixty_four_disks_and_any_zoom() {
     let mut random = fastrand::Rng::with_seed(5);
     for variant in three_peg_variants() {
-        let session = session_of(edits::random(64, variant, &mut random).unwrap());
+        let session = session_of(any_puzzle(64, variant, &mut random));
         let mut map = map_of(&session);
         for _ in 0..40 {
             assert!((1..30_000).contains(&segments(&map.camera.graph(variant.rules()), Paint::Line).len()));
@@ -156,7 +156,7 @@ fn the_work_stays_bounded_at_sixty_four_disks_and_any_zoom() {
 fn a_search_visits_all_that_is_no_further_than_the_goal_and_ends_with_its_puzzle() {
     let mut random = fastrand::Rng::with_seed(6);
     for variant in three_peg_variants() {
-        let puzzle = edits::random(4, variant, &mut random).unwrap();
+        let puzzle = any_puzzle(4, variant, &mut random);
         let distance = |to| Puzzle::new(puzzle.start().clone(), to, variant).unwrap().distance().unwrap();
         let near =
             all_arrangements(4).into_iter().map(distance).filter(|it| *it <= puzzle.distance().unwrap());

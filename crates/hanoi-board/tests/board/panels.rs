@@ -2,10 +2,10 @@
 
 use hanoi_board::Session;
 use hanoi_board::explain::calls::{Calls, Frame, Procedure};
-use hanoi_board::session::{Source, edits};
+use hanoi_board::session::Source;
 use hanoi_solver::{Count, Move, Peg, Puzzle, Route, Variant};
 
-use crate::support::{all_arrangements, session_of, three_peg_variants};
+use crate::support::{all_arrangements, any_puzzle, session_of, three_peg_variants};
 
 type Call = (Procedure, usize, Peg, Peg);
 
@@ -113,7 +113,7 @@ fn the_call_stack_is_that_of_a_plain_recursive_run() {
 fn the_innermost_call_makes_the_solvers_move_at_sixty_four_disks() {
     let mut random = fastrand::Rng::with_seed(3);
     for _ in 0..200 {
-        let puzzle = edits::random(64, Variant::CLASSIC, &mut random).unwrap();
+        let puzzle = any_puzzle(64, Variant::CLASSIC, &mut random);
         let (solution, mut session) = (puzzle.solve().unwrap(), session_of(puzzle));
         let position = random.u128(..session.minimum());
         session.watch_route(Route::Shortest, position).unwrap();

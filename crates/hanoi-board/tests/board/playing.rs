@@ -137,7 +137,7 @@ fn a_game_can_be_resumed_after_two_new_puzzles() {
     let (mut session, mut random) = (session("AAA", "CCC"), Rng::with_seed(7));
     play(&mut session, "AC AB");
     for _ in 0..2 {
-        session.challenge(Difficulty::Medium, &mut random).unwrap();
+        session.challenge(Difficulty::Medium, &mut generator(&mut random)).unwrap();
         assert_eq!((session.position(), shown!(session, can_resume)), (0, true));
     }
     session.resume().unwrap();
@@ -164,7 +164,7 @@ fn new_puzzles_have_the_chosen_length_and_keep_the_variant() {
         for (difficulty, lengths) in
             [(Difficulty::Easy, 5..=9), (Difficulty::Medium, 14..=25), (Difficulty::Hard, 35..=70)]
         {
-            session.challenge(difficulty, &mut random).unwrap();
+            session.challenge(difficulty, &mut generator(&mut random)).unwrap();
             assert!(lengths.contains(&distance_left(&session)));
             assert_eq!(session.puzzle().variant(), variant);
         }

@@ -1,11 +1,12 @@
 //! Sessions to test, and short ways to act on them and to read them.
 
+use fastrand::Rng;
 use hanoi_board::Session;
 use hanoi_board::explain::calls::Stride;
 use hanoi_board::explain::map::Map;
 use hanoi_board::scene::{Paint, Path, Point, Shape};
 use hanoi_board::session::{Mode, Side, Source};
-use hanoi_solver::{Arrangement, Move, Peg, Puzzle, Rules, Variant};
+use hanoi_solver::{Arrangement, Generator, Move, Peg, Puzzle, Rules, Variant};
 
 pub const BOARD_SIZE: Point = Point::new(600.0, 300.0);
 pub const MAP_SIZE: Point = Point::new(800.0, 800.0);
@@ -13,6 +14,14 @@ pub const STRIDES: [Stride; 3] = [Stride::Move, Stride::Over, Stride::Out];
 
 pub fn puzzle(start: &str, goal: &str) -> Puzzle {
     Puzzle::parse(start, goal).unwrap()
+}
+
+pub fn generator(random: &mut Rng) -> Generator {
+    Generator::new(random.u64(..))
+}
+
+pub fn any_puzzle(disks: usize, variant: Variant, random: &mut Rng) -> Puzzle {
+    generator(random).puzzle(variant, Some(disks), None).unwrap()
 }
 
 pub fn session_of(puzzle: Puzzle) -> Session {

@@ -1,4 +1,4 @@
-use crate::{Arrangement, Error, ErrorKind, Rules, Variant, limits};
+use crate::{Arrangement, Error, ErrorKind, Peg, Rules, Variant, limits};
 
 /// Refuses a number of disks that the variant does not allow.
 #[inline]
@@ -31,6 +31,12 @@ impl Puzzle {
             return Err(ErrorKind::UnknownPeg { found: "D".into(), first: 'A', last: 'C' }.into());
         }
         Ok(Self { start, goal, variant })
+    }
+
+    /// The plain tower, from the first peg to the last.
+    pub fn tower(disks: usize, variant: Variant) -> Result<Self, Error> {
+        check_size(disks, variant)?;
+        Self::new(Arrangement::tower(disks, Peg::A), Arrangement::tower(disks, variant.last_peg()), variant)
     }
 
     /// Where the disks begin.

@@ -6,6 +6,8 @@
 //! number = DIGITS, which may be grouped in threes
 //! ```
 
+use std::ops::RangeInclusive;
+
 use crate::{Count, Error, ErrorKind, excerpt, limits, text};
 
 /// Each term may take a long multiplication, so their number is bounded too.
@@ -36,6 +38,25 @@ pub fn parse_count(typed: &str) -> Result<Count, Error> {
         Refusal::NotANumber => ErrorKind::NotANumber { found: excerpt(typed) }.into(),
         Refusal::TooLong => ErrorKind::NumberTooLong { limit: limits::COUNT_DIGITS }.into(),
     })
+}
+
+/// Reads a range of lengths, `20..24` or `20-24`, or a single one.
+pub fn parse_lengths(typed: &str) -> Result<RangeInclusive<u32>, Error> {
+    let symbols = plain_symbols(typed);
+    let is_link = |symbol: &u8| matches!(symbol, b'.' | b'-' | b'~');
+    let (begin, end) = (symbols.iter().position(is_link), symbols.iter().rposition(is_link));
+    let number = |digits| Some(u32::try_from(&read_number(digits).ok()?).unwrap_or(u32::MAX));
+    let (low, high) = match begin.zip(end) {
+        None => (&symbols[..], &symbols[..]),
+        Some((begin, end)) if matches!(&symbols[begin..=end], b".." | b"..." | b"-" | b"~") => {
+            (&symbols[..begin], &symbols[end + 1..])
+        }
+        Some(_) => Default::default(),
+    };
+    let lengths = number(low).zip(number(high)).filter(|(low, high)| low <= high);
+    lengths
+        .map(|(low, high)| low..=high)
+        .ok_or_else(|| ErrorKind::BadLengths { found: excerpt(typed) }.into())
 }
 
 /// The text in ASCII, with every power written with `^`.

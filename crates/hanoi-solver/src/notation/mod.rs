@@ -12,7 +12,7 @@ mod spaced_pegs;
 mod stacks;
 pub mod text;
 
-pub use count::parse_count;
+pub use count::{parse_count, parse_lengths};
 pub use format::Format;
 pub use names::Named;
 pub use puzzle_text::PuzzleText;

@@ -3,6 +3,7 @@
 mod counts;
 mod exhaustive;
 mod fuzz;
+mod generator;
 mod known_values;
 mod messages;
 mod names;

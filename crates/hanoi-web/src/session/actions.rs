@@ -1,6 +1,5 @@
 //! The session's actions, under the names that they have in `hanoi_board`.
 
-use fastrand::Rng;
 use hanoi_board::explain::calls::Stride;
 use hanoi_board::session::edits::{self, Difficulty};
 use hanoi_board::session::{Mode, SavedRange, Source};
@@ -10,7 +9,9 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::Session;
-use crate::convert::{JsResult, StatedPuzzle, chosen, from_big_int, list_options, named, read_puzzle, to_js};
+use crate::convert::{
+    JsResult, StatedPuzzle, chosen, from_big_int, generator, list_options, named, read_puzzle, to_js,
+};
 use crate::library::judge_of;
 use crate::solution::{route, write_moves};
 use crate::streams::{ByteSink, TextSource};
@@ -18,10 +19,6 @@ use crate::streams::{ByteSink, TextSource};
 /// A larger position lies past every end.
 fn position(value: BigInt) -> u128 {
     from_big_int(value).try_into().unwrap_or(u128::MAX)
-}
-
-fn generator() -> Rng {
-    Rng::with_seed(js_sys::Math::random().to_bits())
 }
 
 /// Playing.
@@ -215,10 +212,12 @@ impl Session {
     }
 
     pub fn randomize(&mut self) -> JsResult<()> {
-        let puzzle = self.inner.puzzle();
-        Ok(self
-            .inner
-            .load(edits::random(puzzle.disks(), puzzle.variant(), &mut generator())?, Source::User)?)
+        let (variant, disks) = (self.inner.puzzle().variant(), self.inner.puzzle().disks());
+        Ok(self.inner.load(generator().puzzle(variant, Some(disks), None)?, Source::User)?)
+    }
+
+    pub fn tower(&mut self, typed: &str) -> JsResult<()> {
+        Ok(self.inner.tower(parse_count(typed)?.try_into().unwrap_or(usize::MAX))?)
     }
 
     pub fn challenge(&mut self, difficulty: Ts<Difficulty>) -> JsResult<()> {

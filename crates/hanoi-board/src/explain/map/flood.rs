@@ -45,16 +45,15 @@ impl Flood {
 
 #[cfg(test)]
 mod tests {
-    use hanoi_solver::{Rules, Variant};
+    use hanoi_solver::{Generator, Rules, Variant};
 
     use super::*;
-    use crate::session::edits;
 
     #[test]
     fn the_flood_reaches_the_goal_at_its_distance() {
-        let mut random = fastrand::Rng::with_seed(6);
+        let mut random = Generator::new(6);
         for rules in [Rules::Classic, Rules::Cyclic, Rules::Adjacent] {
-            let puzzle = edits::random(6, Variant::new(3, rules).unwrap(), &mut random).unwrap();
+            let puzzle = random.puzzle(Variant::new(3, rules).unwrap(), Some(6), None).unwrap();
             assert_eq!(puzzle.distance().unwrap(), (Flood::new(&puzzle).layers.len() - 1).into());
         }
         assert_eq!(Flood::new(&Puzzle::parse("AAAA", "CCCC").unwrap()).layers.concat().len(), 81);
