@@ -12,6 +12,8 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 800 },
     locale: "en",
+    // A worker would answer before the tests' routes do.
+    serviceWorkers: "block",
     actionTimeout: 10_000,
     launchOptions: { executablePath: findBrowser() },
   },

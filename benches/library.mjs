@@ -80,8 +80,24 @@ function* checks({ solve, check }) {
   }
 }
 
+function* generated({ random }) {
+  for (const [work, options] of [
+    ["20 to 24 moves", { length: [20, 24] }],
+    ["a million moves", { length: 1_000_000 }],
+    ["35 to 40 moves on four pegs", { length: [35, 40], pegs: 4 }],
+  ]) {
+    const times = Array.from({ length: 20 }, () => {
+      const began = performance.now();
+      kept = random(options);
+      return performance.now() - began;
+    });
+    yield atMost(`\`random\`, ${work}, slowest of 20`, Math.max(...times), "ms");
+  }
+}
+
 export function* libraryRows(library) {
   yield* distances(library);
   yield* moves(library);
   yield* checks(library);
+  yield* generated(library);
 }

@@ -75,7 +75,7 @@ test("each move in the list has its own id, and its place among all", async ({ p
 });
 
 test("each list of tabs is one stop, follows the arrows, and names its panel", async ({ page }) => {
-  await openPage(page);
+  await openPage(page, "disks=3&panels=moves+why+check");
   for (const [list, last] of [
     ["Mode", "Solution"],
     ["Panels", "Check"],

@@ -69,7 +69,7 @@ test("the style sheets use nothing newer", async ({ page }) => {
 });
 
 test("the scripts use no newer syntax, and no ARIA reflection", () => {
-  expect(built(".js")).toHaveLength(4);
+  expect(built(".js")).toHaveLength(5);
   for (const [name, script] of built(".js")) {
     expect(script.match(/[.{,]aria[A-Z]\w+|light-dark\(|:has\(/)?.[0], name).toBeUndefined();
     expectNothingToLower(name, script, "js");
@@ -129,7 +129,7 @@ for (const [browser, imitate] of Object.entries(OLDER)) {
 }
 
 test("a browser that cannot even read the scripts is told so too", async ({ page, errors }) => {
-  await page.route(`${SITE}*.js`, (route) => route.fulfill({ contentType: "text/javascript", body: "#" }));
+  await page.route(`${SITE}*.js?*`, (route) => route.fulfill({ contentType: "text/javascript", body: "#" }));
   await openPage(page);
   await expect(page.getByText("in Chrome 115, Firefox 115, Safari 16.4 or later")).toBeVisible();
   errors.length = 0;

@@ -17,7 +17,9 @@ const PARTS = ".board, .advice, .stat, .panel, .button, .tab, input, select, .si
 /** The parts that leave the window, overlap, or spill their text. What a panel or a menu holds may scroll. */
 function misfits(element, parts) {
   const all = [element, element.shadowRoot].flatMap((root) => [...root.querySelectorAll(parts)]);
-  const shown = all.filter((part) => part.offsetParent && !part.parentElement.closest(".panel, .items"));
+  const shown = all.filter(
+    (part) => part.offsetParent && !part.parentElement.closest(".panel, [slot=panel], .items"),
+  );
   const name = (part) => `${part.className || part.localName} "${part.textContent.slice(0, 20)}"`;
   const faults = [];
   for (const [index, part] of shown.entries()) {
@@ -86,6 +88,20 @@ for (const [width, height] of SIZES) {
         }
       });
     }
+
+    test("each level's heading and each finish fit", async ({ page }) => {
+      for (const link of ["level=1", "level=40&lang=zh", "daily=2027-09-22"]) {
+        const puzzle = await openPage(page, link);
+        await expectFits(puzzle, link, `${PARTS}, .heading`);
+        await puzzle.run((it) => {
+          const [{ from, to }] = HanoiLab.legalMoves(it.state);
+          it.move(from, to) && it.move(to, from);
+          const { start, goal, pegs } = it.save();
+          for (const move of HanoiLab.solve(start, goal, { pegs })) it.move(move.from, move.to);
+        });
+        await expectFits(puzzle, `${link}, solved`, ".finish > *, [part=board], .advice, .button, .tab");
+      }
+    });
 
     test("each panel and its board are in view together", async ({ page }) => {
       for (const mode of MODES) {

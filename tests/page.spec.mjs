@@ -5,7 +5,7 @@ test("the page works from a file", async ({ page }) => {
   await page.goto(pathToFileURL("dist/index.html").href);
   const puzzle = new Puzzle(page);
   await puzzle.drag("AC");
-  await puzzle.has("state", "CAA");
+  await puzzle.has("state", "CA");
 });
 
 test("a bad link shows its cause as text and loses nothing", async ({ page }) => {

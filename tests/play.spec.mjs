@@ -1,4 +1,4 @@
-import { expect, frames, openPage, test } from "./support.mjs";
+import { expect, frames, openHost, openPage, test } from "./support.mjs";
 
 test("a first visit can be solved by dragging", async ({ page }) => {
   const puzzle = await openPage(page);
@@ -54,7 +54,7 @@ test("undo, redo, hint, finish, restart and a new puzzle", async ({ page }) => {
 });
 
 test("a game that was hinted is not called perfect", async ({ page }) => {
-  const puzzle = await openPage(page);
+  const puzzle = await openHost(page, "<hanoi-puzzle></hanoi-puzzle>");
   for (const move of "AC AB CB AC BA BC AC".split(" ")) {
     await puzzle.button("Hint").click();
     await puzzle.drag(move);

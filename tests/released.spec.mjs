@@ -32,7 +32,7 @@ for (const { saved, opensAs } of games) {
   test(`the game "${saved.game}" is taken over from the first release's tab`, async ({ page, context }) => {
     await openHost(page, "");
     await page.evaluate((game) => sessionStorage.setItem("hanoi-lab", JSON.stringify(game)), saved);
-    await expectOpensAs(await openPage(page), opensAs);
+    await expectOpensAs(await openPage(page, ""), opensAs);
     await expectOpensAs(await openPage(await context.newPage()), opensAs);
   });
 }

@@ -25,7 +25,7 @@ export const test = base.extend({
   },
   page: async ({ context, page, errors: _ }, use) => {
     await context.route("https://hanoi.test/**", (route) => {
-      const path = `dist/${route.request().url().slice(SITE.length)}`;
+      const path = `dist/${route.request().url().slice(SITE.length).split("?")[0]}`;
       return route.fulfill(existsSync(path) ? { path } : { status: 404 });
     });
     await use(page);
@@ -54,9 +54,8 @@ export class Puzzle {
   }
 
   async shows(text) {
-    await expect(
-      this.locator.locator(".layout, .banner").getByText(text).filter({ visible: true }).first(),
-    ).toBeVisible();
+    const places = this.locator.locator(".layout, .banner, [slot]");
+    await expect(places.getByText(text).filter({ visible: true }).first()).toBeVisible();
   }
 
   button(name) {
@@ -169,7 +168,7 @@ export class Puzzle {
   }
 }
 
-export async function openPage(page, link = "", file = "index.html") {
+export async function openPage(page, link = "disks=3", file = "index.html") {
   await page.goto(`${SITE}${file}#${link}`);
   return new Puzzle(page);
 }

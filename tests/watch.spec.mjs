@@ -86,6 +86,7 @@ test("the solution can be copied, and a range of a huge one downloaded", async (
 
 test("saving is with the solution, or with the game where no tab leads there", async ({ page }) => {
   let puzzle = await openPage(page);
+  await puzzle.panel("moves");
   await puzzle.shows("How to play");
   await expect(page.locator(".save")).toHaveCount(0);
   puzzle = await openHost(page, '<hanoi-puzzle disks="1" panels="moves"></hanoi-puzzle>');

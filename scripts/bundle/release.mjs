@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { build } from "esbuild";
+import { bundle } from "./common.mjs";
 
 const isPage = (name) => name.endsWith(".html");
 const isCode = (name) => /\.(js|css)$/.test(name);
@@ -28,11 +28,9 @@ export async function markRelease(site) {
     isCode(name) ? `${name}?release=${release}` : name,
     isPage(name) ? "" : `sha256-${hashes[at]}`,
   ]);
-  await build({
+  await bundle({
     entryPoints: ["www/site/offline/worker.ts"],
     outfile: join(site, "worker.js"),
-    bundle: true,
-    minify: true,
     define: { RELEASE: JSON.stringify(release), FILES: JSON.stringify(Object.fromEntries(files)) },
   });
 }

@@ -18,13 +18,13 @@ export class Frame {
   }
 
   /** Gives the page the element's language and theme, and tells of names in the link that mean nothing. */
-  show(unknownNames: string[], ownNames: readonly string[] = []): void {
+  show(unknownNames: string[], ownNames: readonly string[] = [], otherNotice = ""): void {
     const t = siteWords(languageOfPage(this.element.lang));
     document.documentElement.lang = t.tag;
     document.documentElement.dataset.theme = this.element.getAttribute("theme")?.trim().toLowerCase() ?? "";
-    this.#notice.hidden = !unknownNames.length;
     this.#notice.textContent = unknownNames.length
       ? t.unknownInLink(unknownNames.join(", "), [...ownNames, ...LINK_NAMES].join(", "))
-      : "";
+      : otherNotice;
+    this.#notice.hidden = !this.#notice.textContent;
   }
 }

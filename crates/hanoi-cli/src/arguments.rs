@@ -68,7 +68,7 @@ pub enum Command {
     /// Print the start and the goal of a random puzzle
     #[command(after_help = "Example:\n  hanoi random --seed s1042 --length 20..24")]
     Random {
-        /// Any text. The same one always gives the same puzzle [default: a new one]
+        /// Any text. The same one always gives the same puzzle, whatever its case and spaces [default: a new one]
         #[arg(long, value_name = "TEXT")]
         seed: Option<String>,
         /// The fewest moves, or a range of them [default: 14..25, or any with --disks]

@@ -42,6 +42,7 @@ fn prints_the_answer_alone() {
         ("solve --disks 64 --skip 2^63-1 --count 1", "64 from A to C\n"),
         ("solve AB AB", ""),
         ("state AAB BBA --after 1", "AAC\n"),
+        ("random --seed s1042 --length 20..24", "CACAA CBBCB\n"),
     ] {
         assert_eq!(run(arguments, b""), (0, expected.into(), String::new()), "{arguments}");
     }

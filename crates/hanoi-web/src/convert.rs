@@ -5,7 +5,6 @@ use hanoi_solver::{
     Count, Error, ErrorKind, Generator, Named, Puzzle, PuzzleText, Rules, StreamError, limits,
 };
 use js_sys::{BigInt, JsString};
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -54,10 +53,6 @@ pub fn to_js<T: Tsify + Serialize>(data: &T) -> Ts<T> {
     Ts::new_unchecked(serde_wasm_bindgen::to_value(data).unwrap_or_else(JsValue::from))
 }
 
-pub fn from_js<T: Tsify + DeserializeOwned>(value: Ts<T>) -> JsResult<T> {
-    serde_wasm_bindgen::from_value(value.into()).map_err(|error| JsError(error.into()))
-}
-
 /// A puzzle as a user stated it. Either arrangement may be in any notation.
 #[derive(Deserialize, Tsify)]
 pub struct StatedPuzzle {
@@ -91,7 +86,8 @@ pub fn read_puzzle(stated: Ts<StatedPuzzle>) -> JsResult<Puzzle> {
 
 /// The puzzle if any is stated, and the pegs and the rules that were given.
 pub fn read_any_puzzle(stated: Ts<StatedPuzzle>) -> JsResult<(Option<Puzzle>, Option<usize>, Rules)> {
-    let StatedPuzzle { start, goal, disks, pegs, rules } = from_js(stated)?;
+    let StatedPuzzle { start, goal, disks, pegs, rules } =
+        serde_wasm_bindgen::from_value(stated.into()).map_err(|error| JsError(error.into()))?;
     let copy = |Arrangement(text)| within_arrangement_limit(text.length()).map(|()| String::from(text));
     let (start, goal) = (start.map(copy).transpose()?, goal.map(copy).transpose()?);
     let text = PuzzleText {

@@ -17,6 +17,7 @@ export function Cards({ typing, onMode }: { typing: Typing; onMode(mode: Mode): 
     <>
       <section class="card main">
         <div class="head">
+          {activity?.mode === "play" && <Result game={activity} />}
           {activity?.mode === "play" && <PlayStats game={activity} />}
           {activity?.mode === "edit" && <EndField side="start" typing={typing} />}
           {activity?.mode === "watch" && <WatchStats viewing={activity} />}
@@ -26,7 +27,6 @@ export function Cards({ typing, onMode }: { typing: Typing; onMode(mode: Mode): 
               <Board side="goal" />
             </div>
           )}
-          {activity?.mode === "play" && <Result game={activity} />}
         </div>
         <div class="stage">
           <Board side="start" />

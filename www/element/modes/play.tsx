@@ -1,7 +1,7 @@
 /** Play: the counts, the line of advice, the buttons, and the result. */
 
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { noticeText } from "../announcements.ts";
 import type { Controller } from "../controller.ts";
 import { useController } from "../hooks.ts";
@@ -9,7 +9,7 @@ import type { Activity } from "../view.ts";
 import { Button, LinkButton } from "../widgets/buttons.tsx";
 import { Bar, Stat } from "../widgets/counts.tsx";
 import { Advice, ErrorLine, entriesOf, TextInput } from "../widgets/fields.tsx";
-import { Menu, MenuGroup } from "../widgets/menu.tsx";
+import { CloseMenu, Menu, MenuGroup } from "../widgets/menu.tsx";
 
 type Game = Activity<"play">;
 
@@ -42,7 +42,7 @@ function advice(controller: Controller, game: Game): [text: ComponentChildren, t
 
 export function PlayControls({ game }: { game: Game }) {
   const controller = useController();
-  const { act, puzzleKey, view, t } = controller;
+  const { act, view, t } = controller;
   const { offers, playing } = view;
   const [text, tone] = advice(controller, game);
   const isOpen = view.state !== view.puzzle.goal;
@@ -98,7 +98,7 @@ export function PlayControls({ game }: { game: Game }) {
           {t.restart}
         </Button>
         {isFolded ? (
-          <Menu key={puzzleKey} label={t.more} primary>
+          <Menu label={t.more} primary>
             {redo}
             {finish}
             {challenges && <MenuGroup label={t.newPuzzle}>{challenges}</MenuGroup>}
@@ -107,7 +107,7 @@ export function PlayControls({ game }: { game: Game }) {
           <>
             {finish}
             {challenges && (
-              <Menu key={puzzleKey} label={t.newPuzzle} primary>
+              <Menu label={t.newPuzzle} primary>
                 {challenges}
               </Menu>
             )}
@@ -122,9 +122,11 @@ export function PlayControls({ game }: { game: Game }) {
 function Tower() {
   const { attempt, t } = useController();
   const [{ text, error }, setTyped] = useState<{ text: string; error?: Error | undefined }>({ text: "5" });
+  const close = useContext(CloseMenu);
   function build(): void {
     const refusal = attempt((session) => session.tower(text));
-    setTyped({ text, error: refusal });
+    if (refusal) setTyped({ text, error: refusal });
+    else close();
   }
   return (
     <>
@@ -139,6 +141,7 @@ function Tower() {
           onText={(next) => setTyped({ text: next })}
           onEnter={build}
         />
+        {t.towerUnit}
       </div>
       <ErrorLine error={error} />
     </>

@@ -1,7 +1,10 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createContext } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { consume } from "../keys.ts";
 import { Button } from "./buttons.tsx";
+
+/** For a control that has `data-stays`, once it has done its work. */
+export const CloseMenu = createContext(() => {});
 
 /** A button that opens more controls above itself. A button among them closes it, unless it has `data-stays`. */
 export function Menu({
@@ -49,7 +52,7 @@ export function Menu({
           class="items"
           onClick={({ target }) => (target as Element).closest("button:not([data-stays])") && close()}
         >
-          {children}
+          <CloseMenu.Provider value={close}>{children}</CloseMenu.Provider>
         </div>
       )}
     </div>

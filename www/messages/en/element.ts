@@ -66,6 +66,7 @@ export const words = {
   stop: "Stop",
   newPuzzle: "New puzzle",
   towerOf: "A tower of",
+  towerUnit: "disks",
   difficulties: { easy: "Easy", medium: "Medium", hard: "Hard" },
   outcomes: {
     perfect: "Perfect!",

@@ -11,7 +11,11 @@ export const words = {
   starsIn: (stars: string, minimum: bigint) => `${stars} in ${count(minimum)}`,
   setUp: "Set up your own puzzle",
   clear: "Clear my progress",
-  confirmClear: "Press again to clear all stars and the streak",
+  keep: "Keep my progress",
+  confirmClear: "Yes, clear all stars and the streak",
+
+  noSuch: (asked: string, levels: number) =>
+    `There is no “${asked}”. Levels run from 1 to ${levels}, and a day is written as daily=2027-01-31.`,
 
   today: "Today’s puzzle",
   daily: "Daily puzzle",
@@ -70,13 +74,13 @@ export const words = {
     ["Trading places", "Gather the others on the peg that disk 4 does not need."],
     ["Two traps", "Two disks can go home now. Both moves are wasted."],
     ["Mirror", "Disks 2 and 4 are home. Must either leave?"],
-    ["Leave home", "Disk 2 starts on the wrong peg, and disk 1 on the right one. Both must wait."],
+    ["Leave home", "Disk 1 starts at home, and still has to move nine times."],
     ["The big sweep", "Work back from disk 5: where must each smaller disk wait?"],
 
     ["A short cut", "Let the largest disk stop on the spare peg. The rest then move only once."],
     ["Step aside", "Disk 3 is free to move now, though not to its goal."],
-    ["Swap", "One more move for disk 4 saves a whole tower's trip."],
-    ["Make room", "Gather the small disks on disk 4's goal, and send it round them."],
+    ["Swap", "One more move for disk 4 saves a whole tower’s trip."],
+    ["Make room", "Gather the small disks on disk 4’s goal, and send it round them."],
     ["By a whisker", "Here the long way round saves just one move."],
     ["The grand swap", "Straight there takes 31 moves. Can you do it in 17?"],
     ["Hidden detour", "The small disks are nearly gathered. On which peg?"],
@@ -84,7 +88,7 @@ export const words = {
 
     ["Roundabout", "Disks go only from A to B, from B to C and from C to A."],
     ["Against the flow", "Going back a peg takes two steps forward."],
-    ["Carousel", "Every disk has to go round, and disk 3 goes first once it can."],
+    ["Carousel", "Disk 2 can go home now, but disk 3 has to get away first."],
     ["Three on the ring", "The smaller two go the long way, twice."],
     ["Through the middle", "A new rule: disks move only to the next peg."],
     ["Single track", "There is only one way forward. Which end of it is the goal?"],
@@ -92,12 +96,12 @@ export const words = {
     ["The grand tour", "This passes through every arrangement of three disks."],
 
     ["Room to spare", "With two spare pegs, no small disk has to be stacked."],
-    ["Musical chairs", "Every peg is taken, so two disks have to share."],
+    ["Musical chairs", "Every peg is taken, so some disks have to share."],
     ["Patience", "Two disks could go to B now. Neither should."],
     ["Park two", "Stack the two smallest on one spare peg, and leave them there."],
     ["The empty pegs", "The goal uses two pegs. On three this takes 24 moves."],
     ["Dig it out", "Disk 6 needs a clear peg, and five disks need the other two."],
-    ["Reve's tower", "Park three with four pegs, and move three with the rest."],
-    ["Master class", "Split the small disks into two stacks, each near its goal."],
+    ["Reve’s tower", "Park three with four pegs, and move three with the rest."],
+    ["Master class", "Seven disks in 18 moves. Where can disks 4, 5 and 6 each wait?"],
   ] as [name: string, idea: string][],
 };

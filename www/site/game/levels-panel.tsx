@@ -1,6 +1,6 @@
 /** Today's puzzle, the levels with their stars, and the way to a puzzle of one's own. */
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { today } from "./days.ts";
 import type { GameProps } from "./game.tsx";
 import { LEVELS, LEVELS_IN_A_CHAPTER } from "./levels.ts";
@@ -77,25 +77,26 @@ function Chapter({ chapter, challenge, t, onPlay }: GameProps & { chapter: numbe
   );
 }
 
-/** It asks first, and is the same button throughout, so that the focus stays. */
+/** The first button stays where it is and calls the question off, so that a double tap clears nothing. */
 function ClearProgress({ t, onProgress }: GameProps) {
   const [isAsking, setAsking] = useState(false);
-  function press(): void {
-    if (isAsking) clearProgress();
-    setAsking(!isAsking);
+  const asker = useRef<HTMLButtonElement>(null);
+  function clear(): void {
+    clearProgress();
+    setAsking(false);
+    asker.current?.focus();
     onProgress();
   }
   return (
-    <button
-      type="button"
-      class="clear"
-      aria-live="polite"
-      data-asking={isAsking}
-      onClick={press}
-      onBlur={() => setAsking(false)}
-      onPointerLeave={({ pointerType }) => pointerType === "mouse" && setAsking(false)}
-    >
-      {isAsking ? t.confirmClear : t.clear}
-    </button>
+    <>
+      <button ref={asker} type="button" class="clear" aria-live="polite" onClick={() => setAsking(!isAsking)}>
+        {isAsking ? t.keep : t.clear}
+      </button>
+      {isAsking && (
+        <button type="button" class="clear final" onClick={clear}>
+          {t.confirmClear}
+        </button>
+      )}
+    </>
   );
 }

@@ -23,6 +23,8 @@ const NO_MOVES = "0 0";
 export class Keeper {
   /** The names in the link that mean nothing. */
   unknownNames: string[] = [];
+  /** The level or the day in the link, if there is none such. */
+  unmet = "";
 
   readonly #element: HanoiPuzzle;
   readonly #changed: () => void;
@@ -98,8 +100,9 @@ export class Keeper {
     this.#layout = { ...(controls !== undefined && { controls }), ...(panels !== undefined && { panels }) };
     const hasPuzzle = PUZZLE_ATTRIBUTES.some((name) => name in link);
     const challenge = hasPuzzle ? undefined : this.#takeUpChallenge(link);
-    const unmet = CHALLENGE_NAMES.filter((name) => name in link && !challenge?.link[name]);
-    this.unknownNames = [...unknown, ...unmet.map((name) => `${name}=${link[name]?.slice(0, 40)}`)];
+    const unmet = CHALLENGE_NAMES.find((name) => name in link && !challenge?.link[name]);
+    this.unmet = unmet ? `${unmet}=${link[unmet]?.slice(0, 40)}` : "";
+    this.unknownNames = unknown;
     this.#drive(() => {
       applyLink(this.#element, {
         controls: "full",
@@ -135,12 +138,13 @@ export class Keeper {
     this.#drive(() => this.#takeUpPuzzle(element.mode !== "play"));
     if (!element.playing) this.#keep();
 
-    const isBadLink = (element.error || this.unknownNames.length > 0) && this.#last.puzzle === this.#opened;
+    const isBadLink =
+      (element.error || this.unmet || this.unknownNames.length > 0) && this.#last.puzzle === this.#opened;
     if (isBadLink && hasPlayed) {
       history.replaceState(null, "", fragment(settingsOf(element)));
       this.#openLink();
     } else if (!isBadLink) {
-      this.unknownNames = [];
+      [this.unknownNames, this.unmet] = [[], ""];
       const link = linkOf(element);
       if (this.challenge) for (const name of PUZZLE_ATTRIBUTES) delete link[name];
       const wanted = fragment({ ...this.challenge?.link, ...link, ...this.#layout });

@@ -1,12 +1,14 @@
 /** The lab: the element with everything on, and the game, the menu and dialogs around it. */
 
 import { render } from "preact";
+import { gameWords } from "../../messages/game.ts";
 import { Frame } from "../frame.ts";
 import { CHALLENGE_NAMES, type ChallengeLink } from "../game/challenge.ts";
 import { today } from "../game/days.ts";
 import { Feel } from "../game/feel.ts";
 import { resultOf } from "../game/finish.tsx";
 import { Game } from "../game/game.tsx";
+import { LEVELS } from "../game/levels.ts";
 import { record } from "../game/progress.ts";
 import { languageOfPage } from "../language.tsx";
 import type { Link } from "../link.ts";
@@ -19,7 +21,7 @@ const SMALL_SCREEN = "(width < 900px), (height < 492px)";
 
 const frame = new Frame();
 const { element } = frame;
-const keeper = new Keeper(element, () => stamp() === drawn || draw());
+const keeper = new Keeper(element, drawIfChanged);
 const feel = new Feel(element);
 let dialog: Dialog | undefined;
 let drawn = "";
@@ -31,10 +33,15 @@ const stamp = () =>
     element.getAttribute("theme"),
     element.hide,
     keeper.unknownNames,
+    keeper.unmet,
     Object.values(keeper.challenge?.link ?? {}),
     Object.values(resultOf(element) ?? {}),
     today(),
   ].join();
+
+function drawIfChanged(): void {
+  if (stamp() !== drawn) draw();
+}
 
 function showDialog(next: Dialog | undefined): void {
   dialog = next;
@@ -55,9 +62,9 @@ function play(link: Link | ChallengeLink): void {
 
 function draw(): void {
   drawn = stamp();
-  frame.show(keeper.unknownNames, CHALLENGE_NAMES);
   const language = languageOfPage(element.lang);
-  const { challenge } = keeper;
+  const { challenge, unknownNames, unmet } = keeper;
+  frame.show(unknownNames, CHALLENGE_NAMES, unmet && gameWords(language).noSuch(unmet, LEVELS.length));
   element.toggleAttribute("data-challenge", Boolean(challenge) && !element.hide);
   render(
     <>
@@ -102,10 +109,14 @@ if (canStart()) {
   element.addEventListener("hanoi-solved", ({ detail }) => {
     record(element.save(), detail, keeper.challenge?.link.daily);
     draw();
+    // So that Enter goes on, and does not lift a disk off the finished board.
+    if (!detail.assisted)
+      element.querySelector<HTMLElement>(".finish .primary")?.focus({ preventScroll: true });
   });
   // Another tab may have earned stars, and a day may have passed.
   addEventListener("storage", ({ key }) => key?.includes(":game:") || draw());
   document.addEventListener("visibilitychange", draw);
+  setInterval(drawIfChanged, 10_000);
   keeper.start();
   draw();
 }

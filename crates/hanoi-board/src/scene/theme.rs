@@ -1,7 +1,5 @@
 //! Colours, by their purpose.
 
-use serde::Deserialize;
-
 /// The purpose of a colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
@@ -21,44 +19,28 @@ pub enum Paint {
     Disk(usize),
 }
 
-/// A CSS colour for each purpose.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Theme {
-    surface: String,
-    ink: String,
-    muted: String,
-    line: String,
-    peg: String,
-    base: String,
-    base_label: String,
-    highlight: String,
-    good: String,
-    bad: String,
-    focus: String,
-    disk_label: String,
-    /// Smallest first.
-    disks: Vec<String>,
-}
+/// A CSS colour for each purpose in the order of [`Paint`], and then for each disk, smallest first.
+#[derive(Clone, Debug, Default)]
+pub struct Theme(pub Vec<String>);
 
 impl Theme {
     /// The colour for a purpose.
     pub fn colour(&self, paint: Paint) -> &str {
-        match paint {
-            Paint::Surface => &self.surface,
-            Paint::Ink => &self.ink,
-            Paint::Muted => &self.muted,
-            Paint::Line => &self.line,
-            Paint::Peg => &self.peg,
-            Paint::Base => &self.base,
-            Paint::BaseLabel => &self.base_label,
-            Paint::Highlight => &self.highlight,
-            Paint::Good => &self.good,
-            Paint::Bad => &self.bad,
-            Paint::Focus => &self.focus,
-            Paint::DiskLabel => &self.disk_label,
-            Paint::Disk(disk) => self.disks.get(disk - 1).unwrap_or(&self.muted),
-        }
+        let place = match paint {
+            Paint::Surface => 0,
+            Paint::Ink => 1,
+            Paint::Muted => 2,
+            Paint::Line => 3,
+            Paint::Peg => 4,
+            Paint::Base => 5,
+            Paint::BaseLabel => 6,
+            Paint::Highlight => 7,
+            Paint::Good => 8,
+            Paint::Bad => 9,
+            Paint::Focus => 10,
+            Paint::DiskLabel => 11,
+            Paint::Disk(disk) => 11 + disk,
+        };
+        self.0.get(place).map_or("gray", String::as_str)
     }
 }

@@ -69,10 +69,11 @@ impl Session {
         self.start_on(Puzzle::tower(disks, variant)?)
     }
 
-    /// A puzzle that has been solved here begins afresh.
+    /// The puzzle on the board, or one that has been solved here, begins afresh.
     fn start_on(&mut self, puzzle: Puzzle) -> Result<(), Error> {
+        let is_same = &puzzle == self.puzzle();
         self.load(puzzle, Source::User)?;
-        if self.game.is_solved() {
+        if is_same || self.game.is_solved() {
             self.restart(Source::User);
         }
         Ok(())

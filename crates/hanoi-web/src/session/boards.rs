@@ -8,14 +8,14 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
 use super::Session;
-use crate::convert::{JsResult, chosen, from_js};
+use crate::convert::{JsResult, chosen};
 use crate::painter::paint;
 
 #[wasm_bindgen]
 impl Session {
     #[wasm_bindgen(js_name = setTheme)]
-    pub fn set_theme(&mut self, theme: Ts<Theme>) -> JsResult<()> {
-        from_js(theme).map(|theme| self.theme = theme)
+    pub fn set_theme(&mut self, colours: Vec<String>) {
+        self.theme = Theme(colours);
     }
 
     #[wasm_bindgen(js_name = setAnimated)]
