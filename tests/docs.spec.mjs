@@ -44,7 +44,7 @@ for (const { title, code } of written("html")) {
 test("every style in the formats page is the same move", () => {
   for (const line of example("moves").trim().split("\n"))
     expect(check("AA", "CA", line).verdict, line).toBe("optimal");
-  expect(check(example("list"), { disks: 2 }).verdict).toBe("optimal");
+  expect(check(example("list"), { disks: 3 }).verdict).toBe("optimal");
 });
 
 test("the exercise recipe notices a solution, and gives nothing away", async ({ page }) => {

@@ -1,7 +1,7 @@
 // The levels, the finish, the daily puzzle and the sound.
 
 import { distance, solve } from "../lib/index.js";
-import { expect, linkOf, openHost, openPage, PHONE, press, test } from "./support.mjs";
+import { expect, linkOf, openHost, openPage, PHONE, press, SITE, test } from "./support.mjs";
 
 const finish = (page) => page.locator("[slot=result]");
 const tile = (page, level) => page.locator(".tiles button").nth(level - 1);
@@ -158,7 +158,7 @@ test.describe("the daily puzzle", () => {
       "Hanoi Lab 2027-01-12",
       "★★★ in the fewest moves",
       "2 days in a row",
-      page.url(),
+      `${SITE}index.html#daily=2027-01-12`,
     ]);
     await at(page, "2027-01-14T09:00");
     await openPage(page, "daily=2027-01-13");
@@ -170,7 +170,7 @@ test.describe("the daily puzzle", () => {
 test("sound and vibration wait for their switch, and an embed has none", async ({ page }) => {
   await page.addInitScript(() => {
     window.felt = new Set();
-    OscillatorNode.prototype.start = () => felt.add("click");
+    OscillatorNode.prototype.stop = () => felt.add("click");
     navigator.vibrate = () => felt.add("vibration");
   });
   const feltAfterMove = async (puzzle, move) => {

@@ -33,6 +33,6 @@ for (const { saved, opensAs } of games) {
     await openHost(page, "");
     await page.evaluate((game) => sessionStorage.setItem("hanoi-lab", JSON.stringify(game)), saved);
     await expectOpensAs(await openPage(page, ""), opensAs);
-    await expectOpensAs(await openPage(await context.newPage()), opensAs);
+    await expectOpensAs(await openPage(await context.newPage(), ""), opensAs);
   });
 }

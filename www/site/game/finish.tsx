@@ -26,18 +26,17 @@ export function Finish(props: GameProps) {
   const { moveCount, minimum, hints, assisted } = result;
   const [stars, best, date] = [starsOf(result), bestOf(element.save()), challenge?.link.daily];
   const headline = assisted ? t.assisted : hints ? t.hinted : t.headlines[stars - 1];
-  const facts = [
-    t.against(moveCount, minimum),
-    hints > 0 && t.hints(hints),
-    best && t.best(best.moves),
-    date && isSolved(date) && streak() > 0 && t.streak(streak()),
-  ];
+  const facts = [t.against(moveCount, minimum), hints > 0 && t.hints(hints), best && t.best(best.moves)];
+  const days = date && isSolved(date) ? streak() : 0;
   return (
     <div slot="result" class="finish">
       <h2>
         <Stars count={stars} t={t} /> {headline}
       </h2>
-      <p class="note">{facts.filter(Boolean).join(" · ")}</p>
+      <p class="note">
+        {facts.filter(Boolean).join(" · ")}
+        {days > 0 && <b>{t.streak(days)}</b>}
+      </p>
       <div class="choices">
         {moveCount > minimum && (
           <button type="button" class="button" onClick={() => showWaste(element)}>

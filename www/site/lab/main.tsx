@@ -94,6 +94,10 @@ function draw(): void {
   );
 }
 
+function focusNext(): void {
+  element.querySelector<HTMLElement>(".finish .primary")?.focus({ preventScroll: true });
+}
+
 function canStart(): boolean {
   try {
     return Boolean(element.state);
@@ -109,9 +113,8 @@ if (canStart()) {
   element.addEventListener("hanoi-solved", ({ detail }) => {
     record(element.save(), detail, keeper.challenge?.link.daily);
     draw();
-    // So that Enter goes on, and does not lift a disk off the finished board.
-    if (!detail.assisted)
-      element.querySelector<HTMLElement>(".finish .primary")?.focus({ preventScroll: true });
+    // After the key that won has focused its peg, so that Enter goes on and does not lift a disk.
+    if (!detail.assisted) queueMicrotask(focusNext);
   });
   // Another tab may have earned stars, and a day may have passed.
   addEventListener("storage", ({ key }) => key?.includes(":game:") || draw());
