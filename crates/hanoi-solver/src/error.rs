@@ -90,6 +90,7 @@ pub enum ErrorKind {
 
     // Move lists and judges' input
     Binary,
+    NegativeDisk,
     NoList,
     UnreadableMove { text: String },
     MoveOrRemark,

@@ -193,3 +193,16 @@ fn a_disk_is_checked_however_it_is_stated() {
         assert_eq!(run("AA", "CC", text).unwrap().first_illegal.map(|it| it.number), Some(3), "{text}");
     }
 }
+
+#[test]
+fn a_minus_sign_is_not_dropped() {
+    let error = run("AA", "CC", "A->B\nA->C\nMove disk -1 from B to C").unwrap_err();
+    assert_eq!(error, ErrorKind::NegativeDisk.at(Place::Line(3)));
+    for text in ["1 2\n1 3\n2 -3", "[[1,0,1],[2,0,2],[1,-1,2]]", "[[1,0,1],[2,0,2],[-1,1,2]]"] {
+        assert!(!run("AA", "CC", text).is_ok_and(|report| report.verdict == Verdict::Optimal), "{text}");
+    }
+    for text in ["1-2\n1-3\n2-3", "1 - 2\n1 - 3\n2 - 3", " -1 from A to B\n -2 from A to C\n -1 from B to C"]
+    {
+        assert_eq!(run("AA", "CC", text).unwrap().verdict, Verdict::Optimal, "{text}");
+    }
+}
