@@ -184,3 +184,12 @@ test("sound and vibration wait for their switch, and an embed has none", async (
   expect(await feltAfterMove(puzzle, "AB")).toEqual(["click", "vibration"]);
   expect(await feltAfterMove(await openHost(page, "<hanoi-puzzle></hanoi-puzzle>"), "AC")).toEqual([]);
 });
+
+test("Next has a puzzle after the longest that four pegs can be given", async ({ page }) => {
+  const puzzle = await openPage(page, "seed=a&length=40&pegs=4");
+  const start = await puzzle.get("state");
+  await solveByHand(puzzle);
+  await puzzle.button("Next").click();
+  await puzzle.has("moveCount", 0n);
+  expect(await puzzle.get("state")).not.toBe(start);
+});

@@ -17,8 +17,8 @@ export interface Challenge {
   puzzle: PuzzleDetail;
 }
 
-/** The longest random puzzle that "Next" leads to. */
-const LONGEST_NEXT = 45n;
+/** The longest random puzzle that "Next" leads to. The generator makes none longer on four pegs. */
+const LONGEST_NEXT = 40n;
 
 /** None if the link names neither, or one that does not exist. */
 export function challengeOf({ level, daily }: ChallengeLink): Challenge | undefined {
