@@ -43,7 +43,7 @@ export function Finish(props: GameProps) {
             {t.showWaste}
           </button>
         )}
-        {date && !assisted && <CopyResult {...props} date={date} result={result} />}
+        {date && !assisted && <CopyResult {...props} date={date} days={days} result={result} />}
         <button type="button" class="button primary" onClick={() => onPlay(next(props, minimum))}>
           {t.next}
         </button>
@@ -67,12 +67,12 @@ function showWaste(element: HanoiPuzzle): void {
   element.focus();
 }
 
-function CopyResult({ date, result, t }: GameProps & { date: string; result: Result }) {
+function CopyResult({ date, days, result, t }: GameProps & { date: string; days: number; result: Result }) {
   const [outcome, setOutcome] = useState<keyof typeof t.copy>("ready");
   const text = [
     `Hanoi Lab ${date}`,
     `${starText(starsOf(result))} ${t.over(result.moveCount - result.minimum)}`,
-    isSolved(date) && streak() > 1 && t.streak(streak()),
+    days > 1 && t.streak(days),
     new URL(fragment({ daily: date }), location.href),
   ]
     .filter(Boolean)
